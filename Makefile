@@ -5,13 +5,17 @@ BIN := $(VENV)/bin
 # The tests start many processes, and each would compile the source again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test lint bench
+.PHONY: demo test test-live lint bench
 
 demo: $(VENV)/.base
 	@$(BIN)/askgate demo
 
 test: $(VENV)/.dev
 	$(BIN)/pytest -n 4 --dist worksteal
+
+# Posts to real chats, on each platform whose tokens are exported.
+test-live: $(VENV)/.base
+	@$(BIN)/python -m tests.live
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .

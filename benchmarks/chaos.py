@@ -2,6 +2,7 @@
 
     python benchmarks/chaos.py [--database sqlite|postgres] [--asks N] [--kills N] [--seed N]
     python benchmarks/chaos.py --sabotage --asks 120 --kills 3     every check must fail
+    python benchmarks/chaos.py --no-catch-up --asks 120 --kills 3  some unheard no must be passed
     python benchmarks/chaos.py --takeover 10                       times that many takeovers
 
 Exits 1 if a promise is broken, and then keeps the database, the logs and the failed asks' ledger.
@@ -30,6 +31,14 @@ from benchmarks.faults.takeover import DUTIES, take_over
 from tests.support.postgres import Cluster
 
 NODES, ROOMS, TAKEOVER_TARGET = 5, 40, 15
+PASSED, DANGEROUS = "Approved past an unheard no", "A no typed in an outage, then a yes elsewhere"
+CASES = {
+    PASSED: ledger.passes_an_unheard_no,
+    "A no still unheard at the last yes": ledger.unheard_noes,
+    DANGEROUS: ledger.has_a_no_in_an_outage,
+    "Approvals revoked": lambda entry: entry.stored and entry.stored["revoked_by"],
+    "Redeemed after a no was sent": ledger.noes_before_the_redeem,
+}
 
 
 def chaos(fleet, cluster, options):
@@ -39,11 +48,10 @@ def chaos(fleet, cluster, options):
     )
     broken = [(ledger.faults(entry), entry) for entry in run.entries if ledger.faults(entry)]
     failures = Counter(check for checks, _ in broken for check in checks)
-    overtaken = list(filter(ledger.overtakes_a_veto, run.entries))
-    fleet.config.with_name("suspects.txt").write_text(pformat([*broken, *overtaken], width=160))
+    fleet.config.with_name("suspects.txt").write_text(pformat(broken, width=160))
     figures = {check: failures[check] for check in ledger.CHECKS}
+    figures |= {name: sum(bool(has(e)) for e in run.entries) for name, has in CASES.items()}
     figures["Untouched Telegram duplicates"] = sum(map(ledger.untouched_duplicates, run.entries))
-    figures["Approved after a typed no"] = len(overtaken)
     figures["Asks acknowledged"] = sum(bool(entry.ids) for entry in run.entries)
     ends = Counter(
         ledger.outcome(entry.stored)
@@ -57,7 +65,10 @@ def chaos(fleet, cluster, options):
         print(f"{name:<56}{number:>8,}")
     if options.sabotage:
         return len(failures) == len(ledger.CHECKS)
-    return not failures and figures["Asks acknowledged"] == len(run.entries)
+    if options.no_catch_up:
+        return 0 < figures[PASSED] <= figures["Wrong approvals"]
+    # A run that never met the dangerous case has shown nothing about it.
+    return not failures and figures["Asks acknowledged"] == len(run.entries) and figures[DANGEROUS]
 
 
 def takeovers(fleet, rounds):
@@ -80,6 +91,7 @@ def measure(database, options):
         cluster = stack.enter_context(Cluster(durable=True)) if database == "postgres" else None
         url = cluster.new_database() if cluster else f"sqlite:///{folder / 'askgate.db'}"
         module = "benchmarks.faults.sabotage" if options.sabotage else "askgate"
+        module = "benchmarks.faults.no_catch_up" if options.no_catch_up else module
         box = stack.enter_context(Sandbox())
         fleet = stack.enter_context(Fleet(box, folder, url, NODES, ROOMS, module))
         if options.takeover:
@@ -104,7 +116,9 @@ def main():
         "--rate", type=float, default=0.05, help="share of calls and updates spoilt"
     )
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--sabotage", action="store_true", help="run with safeguards removed")
+    removed = parser.add_mutually_exclusive_group()
+    removed.add_argument("--sabotage", action="store_true", help="run with safeguards removed")
+    removed.add_argument("--no-catch-up", action="store_true", help="remove only the catch-up")
     parser.add_argument("--takeover", type=int, metavar="ROUNDS")
     parser.add_argument("--keep", action="store_true", help="keep the logs of a run that passes")
     options = parser.parse_args()

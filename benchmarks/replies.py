@@ -1,82 +1,104 @@
-"""Scores the reply reader on a corpus, read as replies to a required gate.
+"""Scores the reply reader on a corpus and on code reviews, read as replies to a required gate.
 
-    python benchmarks/replies.py PATH [--working] [--misses]
+    python benchmarks/replies.py PATH [--reviews PATH] [--working] [--misses]
 
-PATH holds JSON lines of {"text", "lang", "label", "source"}. A hash of the text sets a third of the
-rows aside. Work on the reader with the rest: neither flag shows a held-out row or total.
+The corpus holds JSON lines of {"text", "lang", "label", "source"}, and the reviews of {"text",
+"label"}. A hash of the text sets a third of the rows aside. Work on the reader with the rest:
+neither flag shows a held-out row or total.
 """
 
 import argparse
 import hashlib
 import json
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from askgate.core.reader.choices import read_choice
 from askgate.core.reader.decisions import read_decision
-from askgate.core.reader.packs import base_language
+from askgate.core.reader.packs import base_language, resolve_language
 
 
 @dataclass(frozen=True)
 class Row:
     text: str
-    label: str
-    english: bool
+    group: str
     held_out: bool
-    decision: str | None
+    outcome: str
 
 
-# Name, the rows it counts, the decision it looks for, and the target.
-FIGURES: list[tuple[str, Callable[[Row], bool], str | None, str]] = [
-    ("Not yes, read as confirm", lambda r: r.label != "yes", "confirm", "0"),
-    ("English yes -> confirm", lambda r: r.english and r.label == "yes", "confirm", "85%"),
-    ("Other yes -> confirm", lambda r: not r.english and r.label == "yes", "confirm", "50%"),
-    ("English change -> adjust", lambda r: r.english and r.label == "change", "adjust", "80%"),
-    ("English no -> cancel", lambda r: r.english and r.label == "no", "cancel", "70%"),
-    ("English open stays open", lambda r: r.english and r.label == "open", None, "95%"),
-    ("Other no -> cancel", lambda r: not r.english and r.label == "no", "cancel", ""),
+class Figure(NamedTuple):
+    name: str
+    groups: set[str]
+    outcomes: set[str]
+    target: str
+
+    def missed(self, row: Row) -> bool:
+        unwanted = self.target.startswith("<=")
+        return row.group in self.groups and (row.outcome in self.outcomes) == unwanted
+
+
+REVIEWS = Path(__file__).parent / "data" / "review_replies.jsonl"
+ENDS = {"cancel", "adjust"}
+CAUGHT = ENDS | {"leans no"}
+TAKEN = {"confirm", "leans yes"}
+NOT_YES = {"no", "change", "open", "other no", "other change", "other open"}
+FIGURES = [
+    Figure("Not a yes: confirm", NOT_YES, {"confirm"}, "<= 0"),
+    Figure("English no: caught", {"no"}, CAUGHT, "97%"),
+    Figure("English change: caught", {"change"}, CAUGHT, "97%"),
+    Figure("English yes: taken", {"yes"}, TAKEN, "95%"),
+    Figure("Other languages' yes: taken", {"other yes"}, TAKEN, "85%"),
+    Figure("English unrelated: pauses", {"open"}, {"leans no"}, "<= 15%"),
+    Figure("English yes: confirm", {"yes"}, {"confirm"}, "80%"),
+    Figure("English change: adjust", {"change"}, {"adjust"}, "80%"),
+    Figure("English no: cancel", {"no"}, {"cancel"}, "70%"),
+    Figure("English unrelated: ends a gate", {"open"}, ENDS, "<= 5%"),
+    Figure("Other languages' no: caught", {"other no"}, CAUGHT, ""),
+    Figure("  of those, with a full pack", {"packed no"}, CAUGHT, ""),
+    Figure("Review vetoes, changes: confirm", {"veto", "changes"}, {"confirm"}, "<= 0"),
+    Figure("Review vetoes: caught", {"veto"}, CAUGHT, "95%"),
+    Figure("Review changes: caught", {"changes"}, CAUGHT, "50%"),
+    Figure("Review approvals: taken", {"approval"}, TAKEN, "60%"),
+    Figure("Review approvals: end a gate", {"approval"}, ENDS, "<= 2%"),
+    Figure("Review comments: end a gate", {"comment"}, ENDS, "<= 3%"),
+    Figure("Review comments: confirm", {"comment"}, {"confirm"}, "<= 0"),
+    Figure("Review comments: pause", {"comment"}, {"leans no"}, ""),
 ]
-EXPECTED = {"yes": "confirm", "no": "cancel", "change": "adjust", "open": None}
 LONG_REPLIES = [
-    "yes, ",
-    "no but ",
-    "that is ",
-    "好的",
-    "sim da ja ",
-    "1, ",
-    "~a ",
-    "a",
-    "\u0301\u0323",
+    *("yes, ", "no but ", "that is ", "好的", "sim da ja ", "1, ", "~a ", "a", "\u0301\u0323"),
+    *("> a\n", "not a bug ", "a1-", "lgtm fixes a bug nit "),
 ]
 
 
-def read_corpus(path: Path) -> list[Row]:
-    records = map(json.loads, path.read_text(encoding="utf-8").splitlines())
-    return [
-        Row(
-            text=record["text"],
-            label=record["label"],
-            english=base_language(record["lang"]) == "en",
-            held_out=hashlib.sha256(record["text"].lower().encode()).digest()[0] % 3 == 0,
-            decision=read_decision(record["text"], record["lang"]).decision,
-        )
-        for record in records
-        if not record["source"].startswith("cldr")
-    ]
+def read_rows(path: Path) -> list[Row]:
+    rows = []
+    for record in map(json.loads, path.read_text(encoding="utf-8").splitlines()):
+        if record.get("source", "").startswith("cldr"):
+            continue
+        text, language = record["text"], record.get("lang", "en")
+        reading = read_decision(text, language)
+        group = record["label"] if base_language(language) == "en" else f"other {record['label']}"
+        outcome = reading.decision or (f"leans {reading.leans}" if reading.leans else "remark")
+        held_out = hashlib.sha256(text.lower().encode()).digest()[0] % 3 == 0
+        rows.append(Row(text, group, held_out, outcome))
+        if group == "other no" and resolve_language(language):
+            rows.append(Row(text, "packed no", held_out, outcome))
+    return rows
 
 
-def score(rows: Sequence[Row], decision: str | None) -> str:
-    hits = sum(row.decision == decision for row in rows)
-    return f"{hits}/{len(rows)} {hits / max(len(rows), 1):6.1%}"
+def score(rows: Sequence[Row], figure: Figure) -> str:
+    hits = [row.outcome in figure.outcomes for row in rows if row.group in figure.groups]
+    return f"{sum(hits)}/{len(hits)} {sum(hits) / len(hits):6.1%}" if hits else "no rows"
 
 
 def print_figures(parts: Mapping[str, Sequence[Row]]) -> None:
-    print(f"{'':28}{''.join(f'{title:>18}' for title in parts)}{'target':>8}")
-    for name, counts, decision, target in FIGURES:
-        scores = (score(list(filter(counts, rows)), decision) for rows in parts.values())
-        print(f"{name:28}{''.join(f'{each:>18}' for each in scores)}{target:>8}")
+    print(f"{'':32}{''.join(f'{title:>18}' for title in parts)}{'target':>8}")
+    for figure in FIGURES:
+        scores = "".join(f"{score(rows, figure):>18}" for rows in parts.values())
+        print(f"{figure.name:32}{scores}{figure.target:>8}")
 
 
 def seconds_to_read(text: str) -> float:
@@ -100,19 +122,23 @@ def print_growth() -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Score the reply reader on a corpus.")
     parser.add_argument("path", type=Path)
+    parser.add_argument("--reviews", type=Path, help=f"instead of data/{REVIEWS.name}")
     parser.add_argument("--working", action="store_true", help="score only the working part")
     parser.add_argument("--misses", action="store_true", help="as --working, and list its misses")
     arguments = parser.parse_args()
-    rows = read_corpus(arguments.path)
+    rows = read_rows(arguments.path)
+    if arguments.reviews or REVIEWS.exists():
+        rows += read_rows(arguments.reviews or REVIEWS)
     working = [row for row in rows if not row.held_out]
     if arguments.misses:
-        for row in sorted(working, key=lambda row: (row.label, row.english)):
-            if row.decision != EXPECTED[row.label]:
-                print(f"{row.label}>{row.decision or 'open'} {row.text}")
+        for row in sorted(working, key=lambda row: (row.group, row.outcome)):
+            if any(figure.target and figure.missed(row) for figure in FIGURES):
+                print(f"{row.group} > {row.outcome}: {row.text!r}")
     if arguments.working or arguments.misses:
         print_figures({"working part": working})
     else:
-        print_figures({"working part": working, "held out": [row for row in rows if row.held_out]})
+        held_out = [row for row in rows if row.held_out]
+        print_figures({"working part": working, "held out": held_out, "all": rows})
         print_growth()
 
 

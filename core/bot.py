@@ -1,10 +1,14 @@
 """The seam between the core and a platform. A bot draws views and reports what people sent."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from threading import Event
-from typing import Literal, Protocol
+from typing import Literal, Protocol, runtime_checkable
 
-from askgate.core.cards.views import Dialog, Limits, View
+from askgate.core.codec import mended
+from askgate.core.model.destinations import Destination
+from askgate.core.model.replies import Manner
+from askgate.core.model.views import Dialog, Limits, View
 from askgate.core.secrets import redact
 
 
@@ -24,7 +28,7 @@ class Posted:
 
 @dataclass(frozen=True, kw_only=True)
 class Inbound:
-    """Something a person did. Edits, forwards and other bots' messages are not that."""
+    """Something a person did."""
 
     kind: Literal["tap", "text", "command"]
     bot: str
@@ -33,6 +37,7 @@ class Inbound:
     name: str
     back: Address  # Where it happened, and so where to answer.
     outsider: bool = False  # From another organisation, or anonymous.
+    unproven: bool = False  # Perhaps an outsider, so it counts only from someone in the config.
     message_id: str | None = None  # What they typed, or the message whose button they tapped.
     parent: str | None = None  # The root of the message that they tapped or replied to.
     ref: str | None = None  # The ask id at the foot of that message, if it is the bot's own.
@@ -40,6 +45,22 @@ class Inbound:
     text: str | None = None
     token: str | None = None
     form: dict[int, list[int]] | None = None
+    manner: Manner | None = None
+    backlog: bool = False  # Read from history or a queue, with more perhaps behind it.
+    command: str | None = None  # What a text commands, if it is a command and no answer.
+    addressed: bool = True  # If not, a text counts only as a command or as the rest of a paste.
+    runs_on: str | None = None  # If the next message may be the rest of it: what joins the two.
+    pasted: bool = False  # Put together from one or more such messages.
+
+    def __post_init__(self) -> None:
+        """Neither half an emoji nor a NUL may reach the store."""
+        for name, value in vars(self).items():
+            if isinstance(value, str):
+                object.__setattr__(self, name, mended(value).replace("\0", "\ufffd"))
+
+    @property
+    def place(self) -> Destination:
+        return Destination.of(self.bot, self.back.chat, self.back.topic)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -66,13 +87,11 @@ class Inbox(Protocol):
     def moved(self, chat: str, new_chat: str) -> None:
         """The chat has a new id, and its old messages are out of reach."""
 
-    def open_threads(self) -> list[Thread]: ...
+    def open_threads(self) -> list[Thread]:
+        """Those of every ask that can still be answered or revoked, the most urgent last."""
 
     def unrecorded(self) -> set[int]:
         """Messages that may have been posted, but whose ids are not known yet."""
-
-    def rereading(self, busy: bool) -> None:
-        """Say whether replies that were missed are still to come in."""
 
     def report(self, problem: str | None) -> None:
         """Say whether replies can reach this process now: None, or why not."""
@@ -92,8 +111,15 @@ class DeliveryError(Exception):
     def __init__(
         self, failure: Failure, message: str, *, retry_after: float = 0, new_chat: str = ""
     ) -> None:
-        super().__init__(redact(message))
+        super().__init__(redact(message).strip() or failure)  # No text would read as no fault.
         self.failure, self.retry_after, self.new_chat = failure, retry_after, new_chat
+
+
+class TokenRejected(DeliveryError):
+    """No fault of this message or its chat, so the message waits for a token that works."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__("refused", message)
 
 
 @dataclass(frozen=True)
@@ -103,6 +129,7 @@ class Rate:
     count: int
     seconds: float
     everywhere: bool = False
+    longest_wait: float | None = None  # Slow down early, rather than ever stall for longer.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -110,6 +137,8 @@ class Traits:
     rich: Limits
     plain: Limits
     inline: tuple[str, ...]  # The kinds of inbound that it can answer in its acknowledgement.
+    threads: bool = False  # Replies gather in a thread that can be read back, not in a queue.
+    keeps_taps: float = 0  # For how many seconds a tap waits for a listener.
 
 
 REQUEST_TIMEOUT = 8.0  # Each call to a platform; a claim on a message outlasts it.
@@ -133,7 +162,27 @@ class Bot(Protocol):
     def listen(self, inbox: Inbox, stop: Event) -> None:
         """Pass on what people send until `stop` is set."""
 
+    def catch_up(self, inbox: Inbox, threads: Sequence[Thread]) -> None:
+        """Return once the inbox has all that was sent before now, or raise a `DeliveryError`.
+
+        A platform with `threads` need only read these. Any process may call it, listening or not.
+        """
+
     def handle_http(self, inbox: Inbox, body: bytes, headers: dict[str, str]) -> tuple[int, str]:
         """Check and handle a request from the platform. Returns a status and a JSON body."""
 
     def close(self) -> None: ...
+
+
+@runtime_checkable
+class Watched(Protocol):
+    """What a bot may add, for faults that would not end its `listen`."""
+
+    @property
+    def rejection(self) -> str | None:
+        """What the platform said on refusing the token, until `check_token` passes."""
+
+    def check_token(self) -> None: ...
+
+    def rivals(self) -> str:
+        """While listening: a word on any other program that takes this bot's replies, or ""."""

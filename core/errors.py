@@ -38,3 +38,8 @@ def suggest(name: str, known: Iterable[str]) -> str:
     if near := get_close_matches(name[:100].casefold(), names, n=1):
         return f"Did you mean {names[near[0]]!r}?"
     return f"Use one of: {', '.join(list(names.values())[:20])}." if names else "None is defined."
+
+
+def describe(error: object) -> str:
+    """An error's text, which is never empty: `TimeoutError()`, for one, has none of its own."""
+    return str(error).strip() or type(error).__name__

@@ -1,19 +1,28 @@
 """One bot at work in this process: sending and listening, each while it holds that lease."""
 
 import threading
+import time
 from collections.abc import Mapping
+from contextlib import suppress
+from functools import partial
 
-from askgate.core import leases
-from askgate.core.bot import Bot, DeliveryError
+from askgate.core.bot import Bot, DeliveryError, TokenRejected, Watched
+from askgate.core.delivery import lost_taps
 from askgate.core.delivery.courier import Courier
-from askgate.core.engine import commands
 from askgate.core.engine.base import Engine
-from askgate.core.engine.inbox import BotInbox
-from askgate.core.hearing import NOT_CONNECTED, Hearing
+from askgate.core.errors import describe
+from askgate.core.inbound import chat_commands
+from askgate.core.inbound.catch_up import CatchUp
+from askgate.core.inbound.inbox import BotInbox
 from askgate.core.store.signals import OUTBOX, PARKED
-from askgate.core.workers import Worker, log_failure
+from askgate.core.workers import census, leases
+from askgate.core.workers.listener_health import AWAITS_TOKEN, NOT_CONNECTED, ListenerHealth
+from askgate.core.workers.threads import Worker, log_failure
 
 _RECONNECT = (0.25, 1, 2, 5, 10, 30)
+_WATCH = 0.5
+_TRY_TOKEN, _RETRY_TOKEN = 10.0, 3.0
+_HANDOVER = 0.6  # Long enough for a process that wants a lease to take it.
 
 
 def inbound_problem(engine: Engine, bot: str) -> str | None:
@@ -24,33 +33,59 @@ def inbound_problem(engine: Engine, bot: str) -> str | None:
 
 
 class Station:
-    def __init__(self, engine: Engine, bot: Bot, handlers: Mapping[str, commands.Handler]) -> None:
+    def __init__(
+        self, engine: Engine, bot: Bot, handlers: Mapping[str, chat_commands.Handler]
+    ) -> None:
         """Starts sending."""
         self._engine, self.bot = engine, bot
-        self._hearing = Hearing(bot.name, self._publish)
-        self.inbox = BotInbox(engine, bot.name, bot.traits, handlers, self._hearing)
+        self._health = ListenerHealth(bot.name, self._publish)
+        self.inbox = BotInbox(engine, bot, handlers, self._health)
         self._listening: leases.Lease | None = None
         self._listener: tuple[threading.Thread, threading.Event] | None = None
         self._closing = False
+        self._lock = threading.RLock()  # For taking up and giving up leases.
+        self._watched = bot if isinstance(bot, Watched) else None
+        self._turned_away: str | None = None  # Why listening last ended, if it was for a token.
+        self._token_tried = time.monotonic()
+        self._offer: leases.Lease | None = None
         signals = engine.database.signals
-        self._sending = leases.Lease(
-            engine.database, f"{bot.name} send", lambda held: signals.fire([OUTBOX, PARKED])
-        )
-        self._courier = Courier(engine, bot, lambda: self._sending.held() and not self._closing)
+        self._sending = self._compete_to_send()
+        self._courier = Courier(engine, bot, lambda: self._sending.is_ours() and not self._closing)
+        self._catching_up = CatchUp(engine, bot, self.inbox)
         self._workers = [
             Worker(f"{bot.name} delivery", self._courier.dispatch, signals, OUTBOX),
             Worker(f"{bot.name} parked replies", self._retry_parked, signals, PARKED),
+            Worker(f"{bot.name} catch-up", self._catch_up, signals, PARKED),
+            Worker(f"{bot.name} watch", self._watch, signals),
         ]
 
+    @property
+    def rejection(self) -> str | None:
+        """What the platform said, while it refuses one of this process's tokens."""
+        if self._health.connection is None:
+            self._turned_away = None
+        return (self._watched and self._watched.rejection) or self._turned_away
+
+    @property
+    def wants_to_listen(self) -> bool:
+        with self._lock:
+            return self._listening is not None
+
     def listen(self) -> None:
-        self._listening = self._listening or leases.Lease(
-            self._engine.database, f"{self.bot.name} listen", self._switch, self._hearing
-        )
+        with self._lock:
+            self._listening = self._listening or leases.Lease(
+                self._engine.database,
+                f"{self.bot.name} listen",
+                self._switch,
+                self._health,
+                partial(lost_taps.note_listening, self.bot.name, self.bot.traits),
+            )
 
     def stop_listening(self) -> None:
-        if self._listening:
-            self._listening.release()
-            self._listening = None
+        with self._lock:
+            for lease in filter(None, (self._listening, self._offer)):
+                lease.release()
+            self._listening = self._offer = None
 
     def close(self, deadline: float) -> None:
         self._closing = True
@@ -61,18 +96,83 @@ class Station:
         self._sending.release()
         self.bot.close()
 
+    def _compete_to_send(self) -> leases.Lease:
+        database = self._engine.database
+        return leases.Lease(
+            database, f"{self.bot.name} send", lambda ours: database.signals.fire([OUTBOX, PARKED])
+        )
+
+    def _watch(self) -> float:
+        """Look for the faults that leave a connection up: a dead token, and other programs."""
+        listening = bool(self._listening and self._listening.is_ours())
+        self._health.report_token(self.rejection)
+        self._offer_relief(listening)
+        if time.monotonic() > self._token_tried + (_RETRY_TOKEN if self.rejection else _TRY_TOKEN):
+            if self._watched and (listening or self.rejection):
+                with suppress(DeliveryError):
+                    self._watched.check_token()
+                self._health.report_token(self.rejection)
+            if self.rejection:
+                self._step_aside()
+            self._token_tried = time.monotonic()
+        if listening:
+            rivals = self._watched.rivals if self._watched else str
+            census.answer(self._engine.database, self.bot.name, rivals)
+        return _WATCH
+
+    def _offer_relief(self, listening: bool) -> None:
+        """Show a listener whose token is dead that this process, whose token may work, is here."""
+        able = self._listening and not listening and not self.rejection
+        needed = able and AWAITS_TOKEN in (inbound_problem(self._engine, self.bot.name) or "")
+        with self._lock:
+            if needed and self._listening and not self._offer:
+                self._offer = leases.Lease(self._engine.database, f"{self.bot.name} relief")
+            elif self._offer and not needed:
+                self._offer.release()
+                self._offer = None
+
+    def _step_aside(self) -> None:
+        """A command that began with the old token must not keep a mended server from its bot."""
+        with self._engine.database.read() as tx:
+            # Taps are lost while nobody listens, so that lease is given up only to a taker.
+            relieved = leases.holder(tx, f"{self.bot.name} relief") is not None
+        with self._lock:
+            hand_over = relieved and self._listening and self._listening.is_ours()
+            if self._closing or not (hand_over or self._sending.is_ours()):
+                return
+            self._sending.release()
+            if hand_over:
+                self.stop_listening()
+            time.sleep(_HANDOVER)
+            self._sending = self._compete_to_send()
+            if hand_over:
+                self.listen()
+
+    def _is_on_duty(self) -> bool:
+        """Shared work is left to those with a lease, or every process would repeat it."""
+        return any(lease and lease.is_ours() for lease in (self._sending, self._listening))
+
     def _retry_parked(self) -> float:
-        """Left to the holders of a lease, or every process would repeat the same work."""
-        on_duty = any(lease and lease.held() for lease in (self._sending, self._listening))
-        return 0.25 if on_duty and self.inbox.retry_parked() else 10
+        return 0.25 if self._is_on_duty() and self.inbox.retry_parked() else 10
+
+    def _catch_up(self) -> float:
+        """The listener's job if there is one, since it alone knows what its connection holds."""
+        if not self._is_on_duty():
+            return 10
+        if not (self._listening and self._listening.is_ours()):
+            with self._engine.database.read() as tx:
+                if leases.listener(tx, self.bot.name):
+                    return 1
+        wait = self._catching_up.step()
+        return 10 if wait is None else wait
 
     def _publish(self) -> None:
         self._engine.database.signals.fire([PARKED])
         if listening := self._listening:
             listening.publish()
 
-    def _switch(self, held: bool) -> None:
-        if held:
+    def _switch(self, ours: bool) -> None:
+        if ours:
             stop = threading.Event()
             name = f"askgate-{self.bot.name} listener"
             thread = threading.Thread(target=self._listen, args=(stop,), name=name, daemon=True)
@@ -82,7 +182,7 @@ class Station:
             thread, stop = self._listener
             stop.set()
             thread.join(2)
-            self._hearing.problem = NOT_CONNECTED
+            self._health.connection, self._turned_away = NOT_CONNECTED, None
 
     def _listen(self, stop: threading.Event) -> None:
         failures = 0
@@ -90,8 +190,9 @@ class Station:
             try:
                 self.bot.listen(self.inbox, stop)
             except Exception as error:
-                failures = failures if self._hearing.problem else 0
-                self._hearing.report(str(error))
+                failures = failures if self._health.connection else 0
+                self._health.report(describe(error))
+                self._turned_away = str(error) if isinstance(error, TokenRejected) else None
                 if not isinstance(error, DeliveryError):
                     log_failure(f"Listening to {self.bot.name}", error)
                 asked = error.retry_after if isinstance(error, DeliveryError) else 0

@@ -35,6 +35,8 @@ routes:
     redeem_within: 1h
     remind: 30m
     escalate: {after: 2h, to: ["slack:U04"], approvers: [dee]}
+    when:                           # Tighter terms for the actions that match
+      - {action: "*prod*", require: {dee: 1}, reason: required}
   terminal:
     to: session
 
@@ -45,5 +47,11 @@ routes:
 # webhooks:
 #   - {url: "https://ci.example.com/hook", secret: "${HOOK_SECRET}", events: [ask.answered]}
 #   - {github_repo: acme/api, token: "${GH_TOKEN}", routes: [deploys]}
+# identities:
+#   api-ci:
+#     issuer: https://token.actions.githubusercontent.com
+#     claims: {repository_id: "4242", ref: refs/heads/main}
+#     requester: "github:{actor}"
+#     routes: [deploys]
 # hosts: {hermes: clarify}
 # limits: {asks_per_minute: 600}

@@ -13,7 +13,9 @@ from tests.support.world import Clock, World, missing
 def isolated(tmp_path, monkeypatch):
     """No test reads the developer's own config, data or proxy."""
     for name in list(os.environ):
-        if name.startswith(("ASKGATE_", "SKILL_")) or name.lower().endswith("_proxy"):
+        if name.startswith(("ASKGATE_", "SKILL_", "ACTIONS_ID_")) or name.lower().endswith(
+            "_proxy"
+        ):
             monkeypatch.delenv(name)
     for name in ("HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"):
         monkeypatch.setenv(name, str(tmp_path / "home" / name.lower()))

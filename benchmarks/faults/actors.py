@@ -4,13 +4,15 @@ import threading
 import time
 from datetime import datetime
 
-from benchmarks.faults.fleet import APPROVERS, chats, route
+from benchmarks.faults.fleet import APPROVERS, chats, route, until
 from benchmarks.faults.ledger import Act
 
 _LOST_RESPONSES = 0.05
 _RIVAL_REDEEMS = 3
 _LOOK = 0.1
 _LONGEST_ACK = 30
+_LONGEST_CALM = 10
+_TO_QUEUE = 0.5  # More than the sandbox takes to put a delayed update in Telegram's queue.
 
 
 def together(*calls):
@@ -28,6 +30,7 @@ class Caller:
         self._run, self._entry, self._rng = run, entry, rng
         self._path, self._expiry = "", None
         self.done = threading.Event()
+        self.lag = 0  # Seconds from hearing of an approval to redeeming it.
 
     def create(self):
         entry, asked = self._entry, time.time()
@@ -49,6 +52,7 @@ class Caller:
         finally:
             self.done.set()
         if gate:
+            time.sleep(self.lag)
             self._redeem("altered", f"{gate['action']} --force")
             rivals = range(_RIVAL_REDEEMS)
             together(*(lambda n=n: self._redeem(f"rival{n}", gate["action"]) for n in rivals))
@@ -76,10 +80,12 @@ class Caller:
 
     def _redeem(self, attempt, action):
         body = {"route": self._entry.request["route"], "action": action, "attempt": attempt}
+        sent = time.time()
         for status, _ in self._send("POST", f"{self._path}/redeem", body):
             self._run.count("Redeems tried")
             if status == 200:
                 self._entry.redeems.add((attempt, action))
+                self._entry.redeem_sent = min(self._entry.redeem_sent, sent)
 
     def _send(self, method, path, body=None, key=None):
         """Each definite response. Now and then a write is repeated, as if one had been lost."""
@@ -134,6 +140,27 @@ class Scene:
         time.sleep(self.rng.uniform(0, 0.5))
         return self.rng.choice(copies) if copies else None
 
+    def outage(self):
+        """A platform that nothing listens to. If none fails soon, Slack's socket is cut."""
+        fleet, end = self._run.fleet, time.monotonic() + _LONGEST_CALM
+        while time.monotonic() < end and not self.caller.done.wait(_LOOK):
+            for platform in self.platforms:
+                if not fleet.listens(platform):
+                    return platform
+        fleet.box.slack.disconnect(None)
+        self._run.count("slack: connections dropped")
+        return "slack"
+
+    def offer(self, person, card):
+        """The button that only this person sees under a Slack card, once it is there."""
+        seen = self._run.box.slack.ephemerals
+        return self.wait(
+            lambda: next((m for m in seen(person) if m.thread == card.id and m.buttons), None)
+        )
+
+    def shows(self, card, label, seconds):
+        return until(lambda: label in card.buttons, seconds, _LOOK)
+
     def tap(self, person, platform, label, means, card=None):
         """The first tap goes out even if the card has ended, as from a stale screen.
 
@@ -147,16 +174,24 @@ class Scene:
             act = self._begin(person, platform, means, typed=False)
             ack = self._follow(act, card, sandbox.press(person, card, data, wait=False))
             if platform == "telegram":
-                self._linger(ack)
+                act.kept = time.time() + _TO_QUEUE
+                self._linger(act, ack)
             if platform == "telegram" or ack.wait(_LONGEST_ACK).ok or self.caller.done.wait(2):
                 return
 
-    def type(self, person, platform, text, means):
+    def type(self, person, platform, text, means, card=None, *, linger=True):
         """Type once. The platform shows it as sent, so nobody would type it again."""
-        if card := self.card(platform):
-            act = self._begin(person, platform, means, typed=True)
-            sent = getattr(self._run.box, platform).say(person, card.chat, text, reply_to=card)
-            self._linger(self._follow(act, card, sent.ack))
+        if not (card := card or self.card(platform)):
+            return
+        act = self._begin(person, platform, means, typed=True)
+        sent = getattr(self._run.box, platform).say(person, card.chat, text, reply_to=card)
+        act.kept = time.time() + _TO_QUEUE * (platform == "telegram")
+        ack = self._follow(act, card, sent.ack)
+        act.in_outage = not self._run.fleet.listens(platform)
+        if linger:
+            self._linger(act, ack)
+        else:
+            time.sleep(max(0, act.kept - time.time()))
 
     def tick(self, person, platform, labels):
         """Fill in a multi-select. On Telegram a toggle applied twice would undo itself."""
@@ -171,7 +206,7 @@ class Scene:
         self.tap(person, platform, "Continue", ", ".join(labels), card)
 
     def _begin(self, person, platform, means, *, typed):
-        act = Act(person, means, time.time(), typed=typed)
+        act = Act(person, means, time.time(), platform=platform)
         if means:
             self._entry.acts.append(act)
         self._run.count("Typed replies" if typed else "Taps")
@@ -181,12 +216,13 @@ class Scene:
     def _follow(self, act, card, ack):
         def record():
             if ack.wait(_LONGEST_ACK).ok:
-                act.acknowledged = time.time()
+                act.acknowledged = min(act.acknowledged, time.time())
                 self._run.touched.add(card)
 
         threading.Thread(target=record, daemon=True).start()
         return ack
 
-    def _linger(self, ack):
+    def _linger(self, act, ack):
         """Sometimes the next person acts although the bot has not yet heard this one."""
-        ack.wait(self.rng.choice([1, 6]))
+        if ack.wait(self.rng.choice([1, 6])).ok:
+            act.acknowledged = min(act.acknowledged, time.time())

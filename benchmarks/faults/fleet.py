@@ -13,8 +13,9 @@ from pathlib import Path
 
 import yaml
 
-from askgate.core import keys, leases
+from askgate.core.engine import keys
 from askgate.core.errors import Unavailable
+from askgate.core.workers import leases
 from askgate.runtime import Runtime
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -150,12 +151,18 @@ class Fleet:
         with suppress(Unavailable), self.engine.database.read() as tx:
             for name in LEASES:
                 lease = leases.holder(tx, name)
-                if lease and (node := by_pid.get(lease.holder.partition("-")[0])):
+                if lease and (node := by_pid.get(lease.process.partition("-")[0])):
                     found[name] = node
         return found
 
     def working(self):
         return len(self.holders()) == len(LEASES) and self.box.slack.connected
+
+    def listens(self, platform):
+        """Telegram is polled, and between two polls only the lease shows that a listener lives."""
+        if getattr(self.box, platform).connected:
+            return True
+        return platform == "telegram" and "telegram listen" in self.holders()
 
     def request(self, node, method, path, body=None, key=None):
         """One attempt. The status and the JSON, or (0, None) if no response came."""

@@ -2,6 +2,7 @@
 
 The checks use none of askgate's rules. Something sent takes effect at some moment between its
 sending and its acknowledgement, so an ask may end only in an outcome that could have come first.
+A no bars an approval from the moment that its platform has it, whether or not askgate has heard it.
 """
 
 from collections import defaultdict
@@ -16,8 +17,8 @@ CHECKS = (
     "Known cards left stale",
     "Duplicate Slack cards",
 )
-_HELD_YES = 20  # A yes may be held back this long, in case a refusal is on its way.
-_LONGEST_DELAY = 0.5  # More than the sandbox delays an update by.
+_CATCH_UP = 20  # A refusal that is sent this long after the last yes may still beat it.
+_NOES = ("cancel", "adjust", "pause")
 _ENDINGS = {
     "confirm": "Approved by",
     "cancel": "Cancelled by",
@@ -35,7 +36,9 @@ class Act:
     outcome: str
     sent: float
     acknowledged: float = inf
-    typed: bool = False
+    platform: str = ""
+    kept: float = inf  # From when the platform would show it to a bot. Slack keeps no tap.
+    in_outage: bool = False  # It was typed while nothing listened to that platform.
 
 
 @dataclass(frozen=True)
@@ -59,6 +62,7 @@ class Entry:
     acts: list[Act] = field(default_factory=list)
     told: list[dict] = field(default_factory=list)  # The ended ask, each time a caller got it.
     redeems: set[tuple[str, str]] = field(default_factory=set)  # Attempt and action of each 200.
+    redeem_sent: float = inf  # When an attempt that got a 200 was first sent.
     stored: dict | None = None  # The ask as the database holds it after the last kill.
     cards: list[Card] = field(default_factory=list)
 
@@ -70,22 +74,30 @@ def outcome(ask):
     return "withdrawn" if ask["status"] == "cancelled" else ask["status"]
 
 
-def possible_outcomes(entry):
-    yeses, windows = defaultdict(list), []
+def _last_yes(entry, moment="sent"):
+    """The earliest that a quorum of different people's yeses was sent, or acknowledged."""
+    first = defaultdict(lambda: inf)
     for act in entry.acts:
         if act.outcome == "confirm":
-            yeses[act.who].append(act)
-        else:
-            windows.append((act.outcome, act.sent, act.acknowledged))
-    if len(yeses) >= entry.quorum:
-        sent = sorted(min(act.sent for act in acts) for acts in yeses.values())
-        heard = sorted(min(act.acknowledged for act in acts) for acts in yeses.values())
-        windows.append(("confirm", sent[entry.quorum - 1], heard[entry.quorum - 1]))
+            first[act.who] = min(first[act.who], getattr(act, moment))
+    return sorted(first.values())[entry.quorum - 1] if len(first) >= entry.quorum else inf
+
+
+def _noes_before(entry, moment):
+    noes = (act for act in entry.acts if act.outcome in _NOES)
+    return [no for no in noes if min(no.kept, no.acknowledged) < moment]
+
+
+def possible_outcomes(entry):
+    endings = (act for act in entry.acts if act.outcome not in ("confirm", "pause"))
+    windows = [(act.outcome, act.sent, act.acknowledged) for act in endings]
+    if (sent := _last_yes(entry)) < inf and not _noes_before(entry, sent):
+        windows.append(("confirm", sent, _last_yes(entry, "acknowledged")))
     return {
         name
         for name, earliest, _ in windows
         if all(
-            earliest <= latest + _HELD_YES * (name == "cancel" and rival == "confirm")
+            earliest <= latest + _CATCH_UP * (name == "cancel" and rival == "confirm")
             for rival, _, latest in windows
         )
     }
@@ -101,16 +113,20 @@ def faults(entry):
         return {lost}
     possible, reports = possible_outcomes(entry), [*entry.told, ask]
     voters = {act.who for act in entry.acts if act.outcome == "confirm"}
-    approvals = [report for report in reports if report["approved"]]
+    refusers = {act.who for act in entry.acts if act.outcome == "cancel"}
+    approvals = list(filter(_was_approved, reports))
     action = entry.request.get("gate", {}).get("action")
     failed = {
         unanswered: not entry.told
         or outcome(ask) not in possible
         or any(outcome(report) != outcome(ask) for report in reports)
-        or (ask["approved"] and not entry.redeems),
+        or (ask["approved"] and not entry.redeems)
+        or ask["revoked_by"] not in (None, *refusers)
+        or (ask["decision"] == "confirm" and not ask["approved"] and not ask["revoked_by"]),
         wrong: (bool(approvals or entry.redeems) and "confirm" not in possible)
         or any(len(voters & set(each["answered_by"])) < entry.quorum for each in approvals)
-        or any(redeemed != action or not ask["approved"] for _, redeemed in entry.redeems),
+        or any(redeemed != action or not ask["approved"] for _, redeemed in entry.redeems)
+        or any(no.acknowledged < entry.redeem_sent for no in noes_before_the_redeem(entry)),
         double: len(entry.redeems) > 1 or (bool(entry.redeems) and not ask["redeemed_at"]),
         stale: ask["status"] != "open" and _has_stale_cards(entry),
         duplicate: sum(card.platform == "slack" for card in entry.cards) > 1,
@@ -118,15 +134,31 @@ def faults(entry):
     return {check for check, fails in failed.items() if fails}
 
 
-def overtakes_a_veto(entry):
-    """Approved although a "no" was typed first. If that was not acknowledged, it is no fault."""
-    acts = entry.acts
-    last_yes = max(
-        (min(a.sent for a in acts if a.who == act.who) for act in acts if act.outcome == "confirm"),
-        default=0,
-    )
-    vetoes = (act.sent for act in acts if act.outcome == "cancel" and act.typed)
-    return bool(entry.redeems) and min(vetoes, default=inf) + _LONGEST_DELAY < last_yes
+def _was_approved(ask):
+    """Even if it was revoked afterwards: a caller could have redeemed it meanwhile."""
+    return ask["approved"] or ask["decision"] == "confirm"
+
+
+def unheard_noes(entry):
+    """Those that a platform held, and askgate had not acknowledged, when the last yes was sent."""
+    yes = _last_yes(entry)
+    return [no for no in _noes_before(entry, yes) if yes < no.acknowledged]
+
+
+def has_a_no_in_an_outage(entry):
+    """The dangerous case: a no typed while nothing listened, then a yes on the other platform."""
+    yeses = {act.platform for act in entry.acts if act.outcome == "confirm"}
+    return any(no.in_outage and yeses - {no.platform} for no in unheard_noes(entry))
+
+
+def passes_an_unheard_no(entry):
+    """One kind of wrong approval."""
+    return bool(entry.stored and _was_approved(entry.stored) and unheard_noes(entry))
+
+
+def noes_before_the_redeem(entry):
+    """One that follows the last yes, and is not yet acknowledged, is no fault."""
+    return _noes_before(entry, entry.redeem_sent) if entry.redeems else []
 
 
 def untouched_duplicates(entry):
@@ -143,6 +175,10 @@ def _holds(ask, request):
 def _has_stale_cards(entry):
     ask = entry.stored
     words = [_ENDINGS.get(outcome(ask), f"✅ {outcome(ask)}\n"), *ask["answered_by"]]
+    if ask["revoked_by"]:
+        words = [f"Approval revoked by {ask['revoked_by']}"]
+    elif ask["redeemed_at"]:
+        words.append("Used ")
 
     def is_true(card):
         return not card.has_buttons and all(word in card.text for word in words)

@@ -9,18 +9,18 @@ from pathlib import Path
 from askgate.bots.slack import inbound as slack
 from askgate.bots.telegram import inbound as telegram
 from askgate.core import codec
-from askgate.core.asks import Gate, Request
 from askgate.core.bot import Inbound
 from askgate.core.config.files import load_config
-from askgate.core.documents import parse_document
-from askgate.core.durations import format_duration, parse_duration
 from askgate.core.engine.replying import parse_reply
 from askgate.core.errors import ConfigError, InvalidInput
-from askgate.core.playbooks.loader import load
+from askgate.core.model.asks import Gate, Request
+from askgate.core.model.replies import Token
+from askgate.core.parsing.documents import parse_document
+from askgate.core.parsing.durations import format_duration, parse_duration
+from askgate.core.parsing.requests import parse_request
 from askgate.core.reader.choices import markers, read_choice
 from askgate.core.reader.decisions import read_decision
-from askgate.core.replies import Token
-from askgate.core.requests import parse_request
+from askgate.core.skills.loader import load
 
 TARGETS = {}  # Name: the check, and the examples that mutation starts from.
 

@@ -9,9 +9,9 @@ from random import Random
 
 from sqlalchemy import select
 
-from askgate.core import codec, keys
+from askgate.core import codec
 from askgate.core.delivery.courier import has_unsent
-from askgate.core.engine import reading
+from askgate.core.engine import keys, queries
 from askgate.core.errors import NotFound, Unavailable
 from askgate.core.store.tables import messages
 from benchmarks.faults import havoc
@@ -120,7 +120,7 @@ class Run:
         for entry in self.entries:
             with suppress(NotFound):
                 entry.stored = codec.as_json(
-                    reading.get(engine, caller, min(entry.ids, default=""))
+                    queries.get(engine, caller, min(entry.ids, default=""))
                 )
             for platform, chat in chats(entry.room).items():
                 for card in self.fleet.cards(platform, chat, entry.title):

@@ -1,14 +1,15 @@
 """The askgate command with a safeguard removed for each check, to show that each can fail."""
 
+from unittest.mock import patch
 from zlib import crc32
 
 from askgate.__main__ import main
 from askgate.bots.slack.bot import SlackBot
 from askgate.core.bot import Response
-from askgate.core.delivery import outbox
+from askgate.core.engine import outbox
 from askgate.core.engine.base import Engine
-from askgate.core.engine.inbox import BotInbox
-from askgate.core.rules import access, gates
+from askgate.core.inbound.inbox import BotInbox
+from askgate.core.rules import access, approvals
 
 
 def _sometimes_skip(owner, name, key, result=None):
@@ -21,10 +22,11 @@ def _sometimes_skip(owner, name, key, result=None):
 
 
 if __name__ == "__main__":
-    _sometimes_skip(Engine, "insert", lambda engine, tx, turn, *rest: turn.ask.id)
+    _sometimes_skip(Engine, "insert", lambda engine, tx, turn, *rest: turn.record.id)
     _sometimes_skip(BotInbox, "receive", lambda inbox, inbound: inbound.key, Response())
     _sometimes_skip(outbox, "redraw", lambda tx, ask_id: ask_id)
-    access.quorum = lambda turn: 1
-    gates._spent = lambda turn: None
-    SlackBot.find = lambda *arguments: None
+    # Unlike an assignment, a patch fails once the safeguard has moved.
+    patch.object(access, "quorum", lambda turn: 1).start()
+    patch.object(approvals, "_spent", lambda turn: None).start()
+    patch.object(SlackBot, "find", lambda *arguments: None).start()
     main()

@@ -7,6 +7,7 @@ from benchmarks.faults.actors import together
 
 _REGIONS = ["Europe", "America", "Asia"]
 _UNCLEAR = ["👍", "yes?", "maybe", "yes if the tests pass"]
+_OBJECTIONS = ["no, wait", "hold on", "the tests are red"]
 _EXPIRES = 4
 
 
@@ -18,15 +19,15 @@ def _pick(scene, person, platform, region):
         scene.type(person, platform, typed, region)
 
 
-def _decide(scene, person, platform, decision, *, counts=True):
+def _decide(scene, person, platform, decision, card=None, *, counts=True):
     label, words = {"confirm": ("Yes", ["yes", "LGTM"]), "cancel": ("Cancel", ["no", "stop"])}[
         decision
     ]
     means = decision if counts else None
     if scene.rng.random() < 0.5:
-        scene.tap(person, platform, label, means)
+        scene.tap(person, platform, label, means, card)
     else:
-        scene.type(person, platform, scene.rng.choice(words), means)
+        scene.type(person, platform, scene.rng.choice(words), means, card)
 
 
 def choice(scene):
@@ -76,6 +77,47 @@ def veto_then_yes(scene):
     _decide(scene, scene.people[1], scene.rng.choice(scene.platforms), "confirm")
 
 
+def veto_while_nothing_listens(scene):
+    scene.gate()
+    cards = {platform: scene.card(platform) for platform in scene.platforms}
+    deaf = scene.outage()
+    (elsewhere,) = cards.keys() - {deaf}
+    scene.type(scene.people[0], deaf, "no", "cancel", cards[deaf], linger=False)
+    _decide(scene, scene.people[1], elsewhere, "confirm", cards[elsewhere])
+
+
+def objection_then_yes(scene):
+    scene.gate()
+    scene.type(scene.people[0], scene.platforms[0], scene.rng.choice(_OBJECTIONS), "pause")
+    _decide(scene, scene.people[1], scene.platforms[1], "confirm")
+    scene.caller.done.wait(5)
+    scene.caller.withdraw()
+
+
+def yes_to_a_colleague(scene):
+    """It counts only once they press the button that they are offered."""
+    scene.gate()
+    asker, voter, _ = scene.people
+    card = scene.card("slack")
+    scene.type(asker, "slack", "is this the release from Tuesday?", None, card)
+    scene.type(voter, "slack", "yes", None, card)
+    if card and (offer := scene.offer(voter, card)):
+        scene.tap(voter, "slack", offer.buttons[0], "confirm", offer)
+
+
+def revoke_racing_the_redeem(scene):
+    scene.caller.lag = scene.rng.uniform(0, 2)
+    scene.gate()
+    (first, second, _), (here, there) = scene.people, scene.platforms
+    card = scene.card(there)
+    _decide(scene, first, here, "confirm")
+    scene.caller.done.wait()
+    if card and scene.rng.random() < 0.5 and scene.shows(card, "Revoke", 1):
+        scene.tap(second, there, "Revoke", "cancel", card)
+    else:
+        scene.type(second, there, "no, stop", "cancel", card)
+
+
 def veto_racing_the_last_yes(scene):
     scene.gate(quorum=2)
     (first, second, third), (here, there) = scene.people, scene.platforms
@@ -108,4 +150,5 @@ def yes_racing_the_expiry(scene):
 SCENARIOS = [
     *(choice, rival_answers, free_text, multi_select, approval, quorum, one_person_twice),
     *(veto_then_yes, veto_racing_the_last_yes, outsiders_and_doubt, silence, yes_racing_the_expiry),
+    *(veto_while_nothing_listens, objection_then_yes, yes_to_a_colleague, revoke_racing_the_redeem),
 ]

@@ -5,7 +5,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks.speed import crowds, cycles, starting, waking
+from benchmarks.speed import crowds, cycles, fairness, reporting, starting, waking
 from tests.support.postgres import Cluster, binaries
 
 MEASURES = {
@@ -14,6 +14,9 @@ MEASURES = {
     "waking": waking.measure,
     "open-asks": crowds.open_asks,
     "long-polls": crowds.long_polls,
+    "fairness": fairness.measure,
+    "long-queue": fairness.long_queue,
+    "report": reporting.measure,
     "start": starting.measure,
 }
 

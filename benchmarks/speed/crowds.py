@@ -15,10 +15,9 @@ import httpx
 import psutil
 
 from askgate import Askgate
-from askgate.core import keys
-from askgate.core.callers import local_caller
-from askgate.core.engine import asking
-from askgate.core.requests import parse_request
+from askgate.core.engine import asking, keys
+from askgate.core.model.callers import local_caller
+from askgate.core.parsing.requests import parse_request
 from askgate.runtime import Runtime
 from benchmarks.speed.cycles import askgate_cycle, write_config
 from benchmarks.speed.rounds import Result, interleave, ratio
@@ -41,9 +40,9 @@ class Served:
 
 
 @contextmanager
-def serving(config: Path) -> Iterator[Served]:
+def serving(config: Path, can: str = "ask") -> Iterator[Served]:
     runtime = Runtime.open(config)
-    key, port = keys.add(runtime.engine, "bench", ["ask"], None, ()), free_port()
+    key, port = keys.add(runtime.engine, "bench", [can], None, ()), free_port()
     runtime.close()
     command = [sys.executable, "-m", "askgate", "serve", "--config", config, "--listen", str(port)]
     with subprocess.Popen(command, stderr=subprocess.DEVNULL) as server:

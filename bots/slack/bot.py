@@ -1,19 +1,29 @@
 """The Slack bot."""
 
-from threading import Event
+from collections.abc import Sequence
+from threading import Event, Lock
 
 from slack_bolt import BoltRequest
 
-from askgate.bots.slack import render, socket
+from askgate.bots.slack import render, rivals, socket
 from askgate.bots.slack.client import SlackClient
 from askgate.bots.slack.listeners import Listeners
-from askgate.core.bot import Address, DeliveryError, Inbox, Posted, Rate
-from askgate.core.cards.views import View
-from askgate.core.config.values import SlackSettings, is_direct
+from askgate.bots.slack.platform import SLACK, SlackSettings
+from askgate.core.bot import (
+    REQUEST_TIMEOUT,
+    Address,
+    DeliveryError,
+    Inbox,
+    Posted,
+    Rate,
+    Thread,
+    TokenRejected,
+)
+from askgate.core.model.views import View
 
 _RATES = (Rate(3, 3),)  # About one message a second in a channel, with short bursts.
 _EVENT_TYPE = "askgate_message"
-_CLOCK_SKEW = 300
+_CLOCK_SKEW = 3600
 
 
 class SlackBot:
@@ -23,7 +33,20 @@ class SlackBot:
     def __init__(self, settings: SlackSettings) -> None:
         self._settings, self._client = settings, SlackClient(settings)
         self._listeners: Listeners | None = None
+        self._lock, self._idle = Lock(), Event()
+        self._idle.set()
+        self._rivals = rivals.Rivals()
         self.needs_server = not settings.app_token
+
+    @property
+    def rejection(self) -> str | None:
+        return self._client.rejection
+
+    def check_token(self) -> None:
+        self._client.check_token()
+
+    def rivals(self) -> str:
+        return rivals.FOUND if not self.needs_server and self._rivals.count_now() else ""
 
     def rates(self, chat: str) -> tuple[Rate, ...]:
         return _RATES if self._settings.pacing else ()
@@ -46,7 +69,7 @@ class SlackBot:
         return Posted(ts, to.parent or ts)
 
     def _is_ephemeral(self, to: Address) -> bool:
-        return bool(to.only_for) and not is_direct(f"slack:{to.chat}")
+        return bool(to.only_for) and not SLACK.is_direct(to.chat)
 
     def find(self, to: Address, key: str, since: float) -> Posted | None:
         if self._is_ephemeral(to):
@@ -59,7 +82,7 @@ class SlackBot:
                     return Posted(message["ts"], to.parent or message["ts"])
         except DeliveryError as error:
             # With no right to read the history, a second card is better than none.
-            if error.failure in ("busy", "unsure"):
+            if error.failure in ("busy", "unsure") or isinstance(error, TokenRejected):
                 raise
         return None
 
@@ -76,10 +99,19 @@ class SlackBot:
 
         self._client.identity()
         if token := self._settings.app_token:
-            socket.listen(self._client, token, listeners.app, stop, connected)
+            socket.listen(
+                self._client, token, listeners.app, stop, connected, self._idle, self._rivals
+            )
         else:
             connected()
             stop.wait()
+
+    def catch_up(self, inbox: Inbox, threads: Sequence[Thread]) -> None:
+        for thread in threads:
+            self._listeners_for(inbox).read(thread)
+        # A click is in no thread, and may still be behind others on the socket.
+        if not self._idle.wait(REQUEST_TIMEOUT):
+            raise DeliveryError("busy", "Clicks there are still queued.")
 
     def handle_http(self, inbox: Inbox, body: bytes, headers: dict[str, str]) -> tuple[int, str]:
         if not self._settings.signing_secret:
@@ -92,8 +124,9 @@ class SlackBot:
         return 200 if response.status == 404 else response.status, response.body
 
     def _listeners_for(self, inbox: Inbox) -> Listeners:
-        self._listeners = self._listeners or Listeners(self._settings, self._client, inbox)
-        return self._listeners
+        with self._lock:
+            self._listeners = self._listeners or Listeners(self._settings, self._client, inbox)
+            return self._listeners
 
     def close(self) -> None:
         if self._listeners:

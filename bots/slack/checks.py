@@ -4,16 +4,19 @@ A check returns what it found, or raises a `DeliveryError` that says the fix.
 """
 
 import json
-from collections.abc import Collection
 from http.client import HTTPException
 
 from slack_sdk.errors import SlackClientError
 from websockets.exceptions import WebSocketException
 
-from askgate.bots.slack.client import SlackClient
+from askgate.bots.slack import manifest, organisation, rivals
+from askgate.bots.slack.client import PROXIES, SlackClient
+from askgate.bots.slack.platform import SLACK, SlackSettings
 from askgate.bots.slack.socket import open_socket
+from askgate.core import network
 from askgate.core.bot import REQUEST_TIMEOUT, DeliveryError
-from askgate.core.config.values import SlackSettings, is_direct
+from askgate.core.errors import describe
+from askgate.core.setup.checks import Check
 
 _WHOAMI = "They can find their id with `/askgate whoami`."
 
@@ -21,6 +24,7 @@ _WHOAMI = "They can find their id with `/askgate whoami`."
 class SlackChecks:
     def __init__(self, settings: SlackSettings) -> None:
         self._settings, self._client = settings, SlackClient(settings)
+        self.needs_server = not settings.app_token
 
     def token(self) -> str:
         me = self._client.identity()
@@ -30,20 +34,25 @@ class SlackChecks:
             )
         return f"@{me['user']} in {me['team']}"
 
-    def scopes(self, needed: Collection[str]) -> str:
+    def permissions(self) -> dict[str, Check]:
+        return {"scopes": self.scopes}
+
+    def transport(self) -> dict[str, Check]:
+        return {} if self.needs_server else {"app token": self.app_token}
+
+    def scopes(self) -> str:
+        needed = manifest.scopes()
         try:
             # Only a header lists them, and `SlackClient.call` gives the body.
             headers = self._client.web.auth_test().headers
         except (SlackClientError, OSError, HTTPException) as error:
-            raise DeliveryError("unsure", f"Cannot read the scopes: {error}. Try again.") from None
+            raise DeliveryError(
+                "unsure", f"Cannot read the scopes: {describe(error)}. Try again."
+            ) from None
         listed = next((v for name, v in headers.items() if name.lower() == "x-oauth-scopes"), "")
         if missing := sorted(set(needed) - {scope.strip() for scope in listed.split(",")}):
-            raise DeliveryError(
-                "refused",
-                f"The app lacks {', '.join(missing)}. Paste `askgate manifest slack` under App "
-                "Manifest in the app's settings, then reinstall it.",
-            )
-        return f"All {len(needed)} are granted"
+            raise DeliveryError("refused", manifest.lacks(missing))
+        return f"All {len(needed)} that cards need are granted"
 
     def app_token(self) -> str:
         self._socket_url()
@@ -54,25 +63,23 @@ class SlackChecks:
 
         It acknowledges nothing, so Slack sends an event again and shows a click as failed.
         """
+        url = self._socket_url()
         try:
-            with open_socket(self._socket_url()) as socket:
+            with open_socket(url) as socket:
                 hello = json.loads(socket.recv(REQUEST_TIMEOUT))
         except (WebSocketException, OSError, ValueError) as error:
+            cause = network.explain(error, url, PROXIES)
             raise DeliveryError(
-                "unsure", f"Socket Mode did not connect: {error}. Allow WebSockets to Slack."
+                "unsure", f"Socket Mode did not connect: {cause}. Allow WebSockets to Slack."
             ) from None
         if hello.get("reason") == "link_disabled":
             raise DeliveryError("refused", "Socket Mode is off. Turn it on in the app's settings.")
         if hello.get("type") != "hello" or hello.get("num_connections", 1) > 1:
-            raise DeliveryError(
-                "busy",
-                "Another program is connected as this Slack app, and would take some of the "
-                "answers. Stop it, or create a second app. If it has just stopped, try again.",
-            )
+            raise DeliveryError("busy", rivals.FOUND)
         return "No other program is connected"
 
     def chat(self, chat: str, topic: str | None = None) -> str:
-        if is_direct(f"slack:{chat}"):
+        if SLACK.is_direct(chat):
             return f"DM with {self.person(chat)}"
         # Unlike conversations.info, this needs no scope beyond those that replies need.
         self._client.call("conversations.history", channel=chat, limit=1)
@@ -89,17 +96,20 @@ class SlackChecks:
             raise DeliveryError(
                 "refused", f"{user} is deactivated or a bot. Take it out of the config."
             )
-        if found.get("team_id") not in (None, self._client.identity()["team_id"]):
+        if not organisation.belongs(found, self._client.identity()):
             raise DeliveryError(
                 "refused",
-                f"{user} belongs to another workspace, so their replies are refused. "
-                "Give them an account in this one.",
+                f"{user} belongs to another workspace, outside this organisation, so their "
+                "replies are refused. Give them an account in this one.",
             )
         return f"@{found['name']}"
 
     def is_member(self, chat: str, user: str) -> bool:
         """Assumed: listing a channel's members would take two more scopes."""
         return True
+
+    def close(self) -> None:
+        """The client keeps no connection."""
 
     def _socket_url(self) -> str:
         try:

@@ -1,20 +1,29 @@
 """Slack's payloads as neutral inbounds. Unknown fields are ignored."""
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
 
 from askgate.bots.slack.client import Json
 from askgate.bots.slack.render import REF_BLOCK
 from askgate.core import codec
 from askgate.core.bot import Address, Inbound
-from askgate.core.replies import Token
+from askgate.core.model.replies import Manner, Token
 
 _PEOPLES_OWN = (None, "thread_broadcast", "file_share")
-_LINK = re.compile(r"<((?:https?|mailto|tel):[^|<>]*)(?:\|([^<>]*))?>")
+_MARKUP = re.compile(r"<([^|<>]+)(?:\|([^<>]*))?>|&(?:lt|gt|amp);")
+
+Names = Callable[[str], str | None]  # What a member is called, if that can be found out.
+
+
+def _nameless(user: str) -> None:
+    return None
 
 
 def _is_outsider(team: str | None, me: Json) -> bool:
-    """Slack Connect lets other workspaces' members click and write."""
+    """Slack Connect lets other workspaces' members click and write. See `Organisation` too."""
+    if organisation := me.get("enterprise_id"):
+        return team not in (me["team_id"], organisation)
     return team not in (None, me["team_id"])
 
 
@@ -22,42 +31,87 @@ def _chat(channel: str, user: str) -> str:
     return user if channel.startswith("D") else channel
 
 
-def _decoded(text: str, me: Json) -> str:
-    def typed(link: re.Match[str]) -> str:
-        address, label = link[1], link[2]
-        return (
-            address if not label else label if address.endswith(label) else f"{label} ({address})"
-        )
+def _decoded(text: str, me: Json, names: Names) -> str:
+    """What the person wrote, from Slack's markup for it."""
 
-    text = _LINK.sub(typed, re.sub(rf"<@{me['user_id']}(\|[^<>]*)?>", "", text))
-    return text.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&").strip()
+    def typed(found: re.Match[str]) -> str:
+        if not found[1]:
+            return _unescaped(found[0])
+        target, label = _unescaped(found[1]), _unescaped(found[2] or "")
+        if target == f"@{me['user_id']}":
+            return ""
+        if target[0] not in "@#!":
+            return _link(target, label)
+        if target.startswith("!date^"):
+            return label
+        if target in ("!here", "!channel", "!everyone"):
+            return f"@{target[1:]}"
+        name = label or (names(target[1:]) if target[0] == "@" else None)
+        sign = "#" if target[0] == "#" else "@"
+        return sign + name.removeprefix(sign) if name else found[0]
+
+    return _MARKUP.sub(typed, text).strip()
 
 
-def from_message(event: Json, channel: str, me: Json) -> Inbound | None:
+def _unescaped(text: str) -> str:
+    return text.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&")
+
+
+def _link(address: str, label: str) -> str:
+    """Slack links bare domains, addresses and numbers by itself, and shortens a pasted URL."""
+    dialled = "tel:" + re.sub(r"[ ().-]", "", label)
+    if address in (f"http://{label}", f"mailto:{label}", f"tel:{label}", dialled):
+        return label
+    bare = address.partition("://")[2]
+    shortened = label.endswith("…") and "/" in label and bare.startswith(label[:-1])
+    return address if shortened or label in ("", address, bare) else f"{label} ({address})"
+
+
+def from_message(event: Json, channel: str, me: Json, names: Names = _nameless) -> Inbound | None:
     """For a message event, or the same message read back from history."""
+    if event.get("subtype") == "message_changed":
+        # Slack also sends this when it adds a link's preview, or counts a thread's replies.
+        changed = event.get("message") or {}
+        return from_message(changed, channel, me, names) if changed.get("edited") else None
     user, ts, thread = event.get("user"), event["ts"], event.get("thread_ts")
-    shared = any(each.get("is_share") for each in event.get("attachments") or ())
-    if not user or event.get("subtype") not in _PEOPLES_OWN or user == "USLACKBOT":
+    if user in (None, "USLACKBOT", me["user_id"]) or event.get("subtype") not in _PEOPLES_OWN:
         return None
-    if shared or event.get("bot_id") or event.get("edited"):
+    parent, manner = None if thread == ts else thread, _manner(event)
+    if not (parent or channel.startswith("D")):
         return None
-    parent = None if thread == ts else thread
-    text = _decoded(event.get("text") or "", me)
-    if not text or not (parent or channel.startswith("D")):
+    text = _decoded(event.get("text") or "", me, names)
+    if not (text or manner in ("voice", "forward", "file")):
         return None
+    edited = (event.get("edited") or {}).get("ts")
     return Inbound(
         kind="text",
         bot="slack",
-        key=f"slack message {channel} {ts}",
-        user=user,
-        name=(event.get("user_profile") or {}).get("display_name") or user,
+        key=f"slack message {channel} {ts}" + (f" {edited}" if edited else ""),
+        user=event["user"],
+        name=(event.get("user_profile") or {}).get("display_name") or event["user"],
         outsider=_is_outsider(event.get("user_team") or event.get("team"), me),
-        back=Address(chat=_chat(channel, user), parent=parent),
+        back=Address(chat=_chat(channel, event["user"]), parent=parent),
         message_id=ts,
         parent=parent,
-        sent_at=float(ts),
+        sent_at=float(edited or ts),
         text=text,
+        manner=manner,
     )
+
+
+def _manner(event: Json) -> Manner | None:
+    if any(_is_spoken(file) for file in event.get("files") or ()):
+        return "voice"
+    if event.get("bot_id"):
+        return "app"
+    if any(each.get("is_share") for each in event.get("attachments") or ()):
+        return "forward"
+    return "edit" if event.get("edited") else "file" if event.get("files") else None
+
+
+def _is_spoken(file: Json) -> bool:
+    clip = file.get("subtype") in ("slack_audio", "slack_video")
+    return clip or str(file.get("mimetype")).startswith("audio/")
 
 
 def from_action(body: Json, me: Json) -> Inbound:
@@ -80,6 +134,7 @@ def from_action(body: Json, me: Json) -> Inbound:
         message_id=ts,
         parent=thread or ts,
         ref=ref,
+        sent_at=float(action["action_ts"]),
         token=action.get("value") or action["action_id"],
         form=_form(body, action),
     )
@@ -88,10 +143,11 @@ def from_action(body: Json, me: Json) -> Inbound:
 def _form(body: Json, action: Json) -> dict[int, list[int]]:
     blocks = ((body.get("state") or {}).get("values") or {}).values()
     elements = {name: state for block in blocks for name, state in block.items()}
-    form = {}
+    form, pressed = {}, Token.parse(action["action_id"])
     for name, state in (elements | {action["action_id"]: action}).items():
         field = Token.parse(name)
-        if field and state.get("type") != "button":
+        # What is left of an earlier issue of the form is no longer on their screen.
+        if field and pressed and field.index == pressed.index and state.get("type") != "button":
             chosen = state.get("selected_options") or filter(None, [state.get("selected_option")])
             tokens = (Token.parse(option["value"]) for option in chosen)
             form[field.question] = [token.index for token in tokens if token]
@@ -112,7 +168,7 @@ def from_submission(body: Json) -> Inbound | None:
     return replace(tap, key=f"slack dialog {view['id']}", text=text)
 
 
-def from_command(body: Json, me: Json) -> Inbound:
+def from_command(body: Json, me: Json, names: Names = _nameless) -> Inbound:
     user = body["user_id"]
     return Inbound(
         kind="command",
@@ -122,5 +178,5 @@ def from_command(body: Json, me: Json) -> Inbound:
         name=body.get("user_name") or user,
         outsider=_is_outsider(body.get("team_id"), me),
         back=Address(chat=_chat(body["channel_id"], user)),
-        text=_decoded(body.get("text") or "", me),
+        text=_decoded(body.get("text") or "", me, names),
     )

@@ -2,6 +2,7 @@
 
 import os
 import re
+import time
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -14,15 +15,20 @@ from slack_sdk import WebClient
 from askgate.bots.slack import inbound, render
 from askgate.bots.slack.client import Json, SlackClient
 from askgate.bots.slack.missed import Missed
-from askgate.core.bot import DeliveryError, Inbound, Inbox, Response
-from askgate.core.config.values import SlackSettings
+from askgate.bots.slack.organisation import Organisation
+from askgate.bots.slack.platform import SlackSettings
+from askgate.core.bot import DeliveryError, Inbound, Inbox, Response, Thread
+from askgate.core.errors import AskgateError
 from askgate.core.secrets import safe_logger
-from askgate.core.workers import log_failure
+from askgate.core.workers.threads import log_failure
 
 log = safe_logger("askgate.slack")
+# Bolt reads SLACK_BOT_TOKEN by itself, and then warns that it has no use for it.
+log.addFilter(lambda record: "`token`" not in str(record.msg))
 
 _ANY = re.compile("")
 _WITHIN_ACK = 2.0  # Slack waits three seconds for an acknowledgement.
+_FOR_NAMES = 1.0
 
 
 class _OwnWorkspace(Authorize):
@@ -45,8 +51,9 @@ class Listeners:
     def __init__(self, settings: SlackSettings, client: SlackClient, inbox: Inbox) -> None:
         self._client, self._inbox = client, inbox
         self._quick = SlackClient(settings, _WITHIN_ACK)
-        self._names: dict[str, str] = {}
-        self.missed = Missed(client, inbox, self._reread)
+        self._vetted = Organisation(client, self._quick).vetted
+        self._users: dict[str, Json] = {}
+        self.missed = Missed(inbox, self.read, settings.pacing)
         self.app = App(
             name="askgate.slack.bolt",  # Bolt resets the level of the logger with this name.
             logger=log,
@@ -68,21 +75,55 @@ class Listeners:
         return BoltResponse(status=500, body="")
 
     def _message(self, event: Json) -> None:
-        if typed := inbound.from_message(event, event["channel"], self._client.identity()):
-            self._receive(self._named(typed))
+        if typed := self._typed(event, event["channel"]):
+            self._receive(typed)
 
-    def _reread(self, message: Json, channel: str) -> None:
-        if typed := inbound.from_message(message, channel, self._client.identity()):
-            self._inbox.receive(self._named(typed))
+    def read(self, thread: Thread) -> None:
+        """Hand in what the thread holds. The inbox ignores whatever it has seen."""
+        client = self._client
+        try:
+            messages = list(client.history(thread.chat, thread.root, thread.since))
+        except DeliveryError as error:
+            if error.failure == "gone":
+                return
+            raise
+        channel, unread = client.channel(thread.chat), None
+        for message in sorted(messages, key=lambda each: str(each.get("ts"))):
+            try:
+                if typed := self._typed(message, channel):
+                    self._inbox.receive(self._vetted(replace(typed, backlog=True)))
+            except (AskgateError, DeliveryError):
+                raise  # The next would fare no better, and must not overtake this one.
+            except Exception as error:
+                unread = f"The message {message.get('ts')} cannot be read: {error!r}."
+        if unread:
+            raise DeliveryError("malformed", unread)
 
-    def _named(self, typed: Inbound) -> Inbound:
+    def _typed(self, event: Json, channel: str) -> Inbound | None:
         """Message events carry no name. The id will do if Slack is slow to give one."""
-        if typed.name == typed.user and typed.user not in self._names:
-            name = typed.user
+        typed = inbound.from_message(event, channel, self._client.identity(), self._mentioned())
+        if typed is None or typed.name != typed.user:
+            return typed
+        self._look_up(typed.user)
+        return replace(typed, name=self._users.setdefault(typed.user, {}).get("name", typed.user))
+
+    def _mentioned(self) -> inbound.Names:
+        """For one message, which may mention more people than there is time to look up."""
+        deadline = time.monotonic() + _FOR_NAMES
+
+        def name(user: str) -> str | None:
+            if time.monotonic() < deadline:
+                self._look_up(user)
+            known = self._users.get(user, {})
+            shown = (known.get("profile") or {}).get("display_name") or known.get("real_name")
+            return shown or known.get("name")
+
+        return name
+
+    def _look_up(self, user: str) -> None:
+        if user not in self._users:
             with suppress(DeliveryError, KeyError):
-                name = self._quick.call("users.info", user=typed.user)["user"]["name"]
-            self._names[typed.user] = name
-        return replace(typed, name=self._names.get(typed.user, typed.name))
+                self._users[user] = self._quick.call("users.info", user=user)["user"]
 
     def _action(self, ack: Ack, body: Json) -> None:
         tap = inbound.from_action(body, self._client.identity())
@@ -100,12 +141,14 @@ class Listeners:
         ack()
 
     def _command(self, ack: Any, body: Json) -> None:
-        text = self._inbox.receive(inbound.from_command(body, self._client.identity())).text
+        command = inbound.from_command(body, self._client.identity(), self._mentioned())
+        command = self._vetted(command)
+        text = self._inbox.receive(command).text
         ack(render.private_reply(text) if text else "")
 
     def _receive(self, live: Inbound) -> Response:
         try:
-            return self._inbox.receive(live)
+            return self._inbox.receive(self._vetted(live))
         except Exception:
             if live.kind == "text":
                 self.missed.dropped(live)

@@ -1,21 +1,24 @@
-"""Read what was typed while nothing listened. The inbox ignores whatever it has seen."""
+"""Read what was typed while nothing listened."""
 
 import threading
+import time
 from collections.abc import Callable, Iterable
 
-from askgate.bots.slack.client import Json, SlackClient
-from askgate.core.bot import DeliveryError, Inbound, Inbox, Thread
+from askgate.core.bot import DeliveryError, Inbound, Inbox, Rate, Thread, TokenRejected
+from askgate.core.delivery.pacing import Pacer
 from askgate.core.secrets import safe_logger
-from askgate.core.workers import log_failure
+from askgate.core.workers.threads import log_failure
 
 log = safe_logger("askgate.slack")
 
+# Slack allows about 50 readings a minute. The rest is kept for gates that wait to be confirmed.
+_RATES = (Rate(35, 60, everywhere=True),)
+
 
 class Missed:
-    def __init__(
-        self, client: SlackClient, inbox: Inbox, handle: Callable[[Json, str], None]
-    ) -> None:
-        self._client, self._inbox, self._handle = client, inbox, handle
+    def __init__(self, inbox: Inbox, read: Callable[[Thread], None], paced: bool) -> None:
+        self._inbox, self._read_thread = inbox, read
+        self._pacer, self._rates = Pacer(time.monotonic), _RATES if paced else ()
         self._unread: dict[Thread, object] = {}  # With a new mark each time it is added.
         self._known: set[Thread] = set()
         self._unrecorded: set[int] = set()
@@ -37,7 +40,6 @@ class Missed:
     def _add(self, threads: Iterable[Thread]) -> None:
         with self._lock:
             self._unread.update(dict.fromkeys(threads, object()))
-            self._inbox.rereading(bool(self._unread))
             if not self._reading:
                 self._reading = True
                 threading.Thread(target=self._read_all, daemon=True).start()
@@ -45,7 +47,6 @@ class Missed:
     def _has_work(self) -> bool:
         with self._lock:
             self._reading = bool(self._unread or self._unrecorded) and not self.closed.is_set()
-            self._inbox.rereading(self._reading and bool(self._unread))
             return self._reading
 
     def _read_all(self) -> None:
@@ -70,13 +71,17 @@ class Missed:
         return bool(self._unread)
 
     def _read(self, thread: Thread) -> None:
-        client, mark = self._client, self._unread[thread]
+        if not self._pacer.take("", self._rates):
+            self.closed.wait(1)
+            return
+        with self._lock:
+            # To the back of the line, so that one that keeps failing holds up no other.
+            mark = self._unread[thread]
+            self._unread = {thread: mark} | self._unread
         try:
-            messages = list(client.history(thread.chat, thread.root, thread.since))
-            for message in sorted(messages, key=lambda each: str(each["ts"])):
-                self._handle(message, client.channel(thread.chat))
+            self._read_thread(thread)
         except DeliveryError as error:
-            if error.failure in ("busy", "unsure"):
+            if error.failure in ("busy", "unsure") or isinstance(error, TokenRejected):
                 raise
             log.warning("Cannot re-read slack:%s. %s", thread.chat, error)
         with self._lock:

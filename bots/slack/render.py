@@ -1,7 +1,8 @@
 """Views as Block Kit.
 
 Callers' and people's text goes only into `plain_text` and `rich_text`, where Slack reads no
-markup, or into the top-level text, escaped and with parsing off.
+markup, or into the top-level text, escaped and with parsing off. Slack does not say what
+`plain_text` does with line breaks or entities, so text with either is `rich_text`.
 """
 
 import re
@@ -14,7 +15,7 @@ from askgate.core.bot import Traits
 from askgate.core.cards.markdown import spans
 from askgate.core.cards.paging import paginate
 from askgate.core.cards.text import clip
-from askgate.core.cards.views import Button, Dialog, Field, Limits, Part, View, utf16_size
+from askgate.core.model.views import Button, Dialog, Field, Limits, Part, View, utc, utf16_size
 
 REF_BLOCK = "ref"
 
@@ -36,16 +37,18 @@ TRAITS = Traits(
         body=2800, footer=800, parts=20, size=lambda text: utf16_size(escape(_fenced(text)))
     ),
     inline=("command",),
+    threads=True,
 )
 _TEXT = Limits(body=3000, footer=0, parts=1)  # One text object.
 _HEADER = 150
 _RADIO = 10
 _INPUT = 3000
+_NOT_FOR_PLAIN_TEXT = re.compile(r"\n|&#?\w+;")
 
 
 def message(view: View, *, literal: bool = False) -> Json:
     """Only chat.postMessage can turn styling off and so be `literal`."""
-    mentions = " ".join(f"<@{each.account.partition(':')[2]}>" for each in view.mentions)
+    mentions = " ".join(_ping(each.account.partition(":")[2]) for each in view.mentions)
     if view.plain:
         text = "\n".join(part.text for part in (*view.body, *view.footer))
         if not literal and re.search(r"[*_~`]", text):
@@ -55,6 +58,10 @@ def message(view: View, *, literal: bool = False) -> Json:
         lead = next((part for part in view.body if part.kind == "title"), view.body[0])
         text, blocks = f"{mentions} {escape(clip(lead.text, 150))}".strip(), _blocks(view, mentions)
     return {"text": text, "blocks": blocks, "parse": "none", "link_names": False}
+
+
+def _ping(member_or_group: str) -> str:
+    return f"<{'!subteam^' if member_or_group.startswith('S') else '@'}{member_or_group}>"
 
 
 def private_reply(text: str) -> Json:
@@ -69,7 +76,11 @@ def _plain(text: str) -> Json:
 
 
 def _markup(text: str) -> Json:
-    return {"type": "section", "text": {"type": "mrkdwn", "text": text, "verbatim": True}}
+    return _section({"type": "mrkdwn", "text": text, "verbatim": True})
+
+
+def _section(text: Json) -> Json:
+    return {"type": "section", "text": text, "expand": True}  # Or Slack may fold it.
 
 
 def _blocks(view: View, mentions: str) -> list[Json]:
@@ -100,7 +111,11 @@ def _blocks(view: View, mentions: str) -> list[Json]:
 
 
 def _part(part: Part) -> Iterator[Json]:
-    if part.kind == "code":
+    if part.at is not None:
+        local = f"<!date^{int(part.at)}^{{date_short_pretty}} {{time}}|{utc(part.at)}>"
+        text = _markup(escape(part.text).replace(utc(part.at), local))["text"]
+        yield {"type": "context", "elements": [text]}
+    elif part.kind == "code":
         yield _rich("rich_text_preformatted", [{"type": "text", "text": part.text}])
     elif part.kind == "strong":
         bold = {"type": "text", "text": part.text, "style": {"bold": True}}
@@ -119,12 +134,15 @@ def _part(part: Part) -> Iterator[Json]:
         yield _markup(f"<{link}>")
     elif part.kind == "title" and clip(part.text, _HEADER) == part.text:
         yield {"type": "header", "text": _plain(part.text)}
+    elif _NOT_FOR_PLAIN_TEXT.search(part.text):
+        style = {"style": {"italic": True}} if part.kind in ("note", "byline") else {}
+        yield _rich("rich_text_section", [{"type": "text", "text": part.text} | style])
     else:
         for (piece,) in paginate([part], _TEXT, _TEXT.body):
             if part.kind in ("note", "byline"):
                 yield {"type": "context", "elements": [_plain(piece.text)]}
             else:
-                yield {"type": "section", "text": _plain(piece.text)}
+                yield _section(_plain(piece.text))
 
 
 def _rich(kind: str, elements: list[Json]) -> Json:
@@ -148,19 +166,20 @@ def _field(field: Field, labelled: bool) -> Iterator[Json]:
         | ({"description": _plain(choice.description)} if choice.description else {})
         for choice in field.choices
     ]
-    element = {"action_id": field.token, "options": options}
+    element: Json = {"action_id": field.token, "options": options}
+    if picked := [options[index] for index in field.picked]:
+        element |= {"initial_options": picked} if field.multi else {"initial_option": picked[0]}
     other = [_button(field.other)] if field.other else []
-    # A fixed block id keeps each person's selection on their screen when the card is redrawn.
+    # A redraw may keep a selection while these ids stay the same, and cannot once they change.
     block = {"block_id": field.token}
     if len(options) > _RADIO:
         kind = "multi_static_select" if field.multi else "static_select"
-        label = {"type": "section", "text": _plain(field.label)}
-        yield block | label | {"accessory": element | {"type": kind}}
+        yield block | _section(_plain(field.label)) | {"accessory": element | {"type": kind}}
         if other:
             yield {"type": "actions", "elements": other}
         return
     if labelled:
-        yield {"type": "section", "text": _plain(field.label)}
+        yield _section(_plain(field.label))
     picker = (
         [element | {"type": "checkboxes" if field.multi else "radio_buttons"}] if options else []
     )

@@ -13,7 +13,9 @@ from slack_bolt import App, BoltRequest
 from websockets.exceptions import ConnectionClosed, WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
-from askgate.bots.slack.client import Json, SlackClient
+from askgate.bots.slack.client import PROXIES, Json, SlackClient
+from askgate.bots.slack.rivals import Rivals
+from askgate.core import network
 from askgate.core.bot import REQUEST_TIMEOUT, DeliveryError
 from askgate.core.secrets import safe_logger
 
@@ -21,8 +23,12 @@ _LOOK_UP = 0.2  # How often to see whether it is time to stop.
 
 
 def open_socket(url: str) -> ClientConnection:
+    proxy = network.proxy_for(url, PROXIES)
     return connect(
         url,
+        ssl=network.tls() if url.startswith("wss:") else None,
+        proxy=proxy.url if proxy else None,
+        proxy_ssl=network.tls() if proxy and proxy.scheme == "https" else None,
         open_timeout=REQUEST_TIMEOUT,
         close_timeout=0.5,
         ping_interval=5,
@@ -34,15 +40,28 @@ def open_socket(url: str) -> ClientConnection:
 
 
 def listen(
-    client: SlackClient, app_token: str, app: App, stop: Event, connected: Callable[[], None]
+    client: SlackClient,
+    app_token: str,
+    app: App,
+    stop: Event,
+    connected: Callable[[], None],
+    idle: Event,
+    rivals: Rivals | None = None,
 ) -> None:
-    """Runs until `stop`. Raises when the connection fails."""
+    """Runs until `stop`, or raises. `idle` is set while no envelope waits to be handled."""
+    rivals, url = rivals or Rivals(), client.socket_url(app_token)
     try:
         with ExitStack() as stack:
-            socket = stack.enter_context(open_socket(client.socket_url(app_token)))
+            socket = stack.enter_context(open_socket(url))
             while not stop.is_set():
-                frame = _next(socket, app, _LOOK_UP)
+                if rivals.is_due() and idle.is_set():
+                    idle.clear()
+                    rivals.counted(_count_others(client, app_token, app))
+                if not (frame := _next(socket, app, 0)):
+                    idle.set()
+                    frame = _next(socket, app, _LOOK_UP, idle.clear)
                 if frame.get("type") == "hello":
+                    rivals.greeted(frame.get("num_connections", 1))
                     connected()
                 elif frame.get("type") == "disconnect":
                     if frame.get("reason") in ("link_disabled", "too_many_websockets"):
@@ -53,17 +72,42 @@ def listen(
                     old, closer = socket, stack.pop_all()
                     with closer, suppress(ConnectionClosed):
                         socket = stack.enter_context(open_socket(client.socket_url(app_token)))
-                        while _next(old, app, 0):
-                            pass
+                        _drain(old, app)
+                        old.close()
+                        _drain(old, app)
     except (WebSocketException, OSError) as error:
-        raise DeliveryError("unsure", f"The Socket Mode connection dropped: {error}.") from None
+        rivals.dropped()
+        cause = network.explain(error, url, PROXIES)
+        raise DeliveryError("unsure", f"The Socket Mode connection dropped: {cause}.") from None
+    finally:
+        idle.set()
 
 
-def _next(socket: ClientConnection, app: App, timeout: float) -> Json:
+def _count_others(client: SlackClient, app_token: str, app: App) -> int | None:
+    """By connecting once more for a moment. Whatever Slack sends that way is handled too."""
+    try:
+        with open_socket(client.socket_url(app_token)) as extra:
+            hello = _next(extra, app, REQUEST_TIMEOUT)
+    except (DeliveryError, WebSocketException, OSError):
+        return None
+    with suppress(ConnectionClosed):
+        _drain(extra, app)
+    return hello["num_connections"] - 2 if "num_connections" in hello else None
+
+
+def _drain(socket: ClientConnection, app: App) -> None:
+    while _next(socket, app, 0):
+        pass
+
+
+def _next(
+    socket: ClientConnection, app: App, timeout: float, arrived: Callable[[], None] = lambda: None
+) -> Json:
     try:
         frame: Json = json.loads(socket.recv(timeout))
     except TimeoutError:
         return {}
+    arrived()
     if "envelope_id" in frame:
         response = app.dispatch(BoltRequest(mode="socket_mode", body=frame["payload"]))
         if response.status != 500:

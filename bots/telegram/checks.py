@@ -3,17 +3,19 @@
 A check returns what it found, or raises a `DeliveryError` that says the fix.
 """
 
-from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import replace
 from urllib.parse import urlsplit
 
 from telegram import Chat, ChatMember, ChatMemberRestricted
 from telegram.constants import ChatAction
 
-from askgate.bots.telegram import inbound
+from askgate.bots.telegram import channels, inbound
 from askgate.bots.telegram.client import Json, TelegramClient
+from askgate.bots.telegram.platform import TELEGRAM, TelegramSettings, read_commands
 from askgate.core.bot import DeliveryError, Inbound
-from askgate.core.config.values import TelegramSettings, is_direct
+from askgate.core.setup.checks import Check
+from askgate.core.setup.manifests import read
 
 RIVAL_SECONDS = 5  # Long enough for a poller that ours displaced to come back.
 _MOST_SHOWN = 100  # Telegram shows no more updates than this until some are confirmed.
@@ -23,9 +25,17 @@ class TelegramChecks:
     def __init__(self, settings: TelegramSettings) -> None:
         self._settings, self._client = settings, TelegramClient(settings)
         self._bot, self._run = self._client.bot, self._client.run
+        self.needs_server = bool(settings.webhook_url)
 
     def token(self) -> str:
         return f"@{self._client.identity()['username']}"
+
+    def permissions(self) -> dict[str, Check]:
+        """Each chat grants its own."""
+        return {}
+
+    def transport(self) -> dict[str, Check]:
+        return {"webhook": self.webhook}
 
     def webhook(self) -> str:
         info, wanted = self._run(self._bot.get_webhook_info()), self._settings.webhook_url
@@ -60,7 +70,7 @@ class TelegramChecks:
         return f"No other program polled within {RIVAL_SECONDS} s"
 
     def chat(self, chat: str, topic: str | None = None) -> str:
-        if is_direct(f"telegram:{chat}"):
+        if TELEGRAM.is_direct(chat):
             # getChat succeeds even for someone who has blocked the bot.
             self._run(self._bot.send_chat_action(int(chat), ChatAction.TYPING))
             return "The bot may write to this person"
@@ -68,11 +78,13 @@ class TelegramChecks:
         me = self._run(self._bot.get_chat_member(int(chat), self._client.identity()["id"]))
         if not _is_inside(me):
             raise DeliveryError("refused", f"The bot is not in {found.title}. Add it.")
+        if found.type == Chat.CHANNEL and not getattr(me, "can_post_messages", False):
+            raise DeliveryError(
+                "refused", f"The bot may not post in {found.title}. Make it an admin who can."
+            )
         everyone_muted = found.permissions and found.permissions.can_send_messages is False
         muted = isinstance(me, ChatMemberRestricted) and not me.can_send_messages
-        if me.status != ChatMember.ADMINISTRATOR and (
-            muted or everyone_muted or found.type == Chat.CHANNEL
-        ):
+        if me.status != ChatMember.ADMINISTRATOR and (muted or everyone_muted):
             raise DeliveryError(
                 "refused", f"The bot may not write in {found.title}. Let it send messages."
             )
@@ -80,6 +92,8 @@ class TelegramChecks:
             raise DeliveryError(
                 "refused", f"{found.title} has no topics. Remove /{topic} from the route's `to`."
             )
+        if found.type == Chat.CHANNEL:
+            return f"The bot posts in {found.title}, with buttons only. {channels.LIMITS}"
         return f"The bot is in {found.title}"
 
     def person(self, user: str) -> str:
@@ -95,8 +109,9 @@ class TelegramChecks:
             # Some groups show their members to admins only.
             return not any(word in str(error).lower() for word in ("not found", "invalid"))
 
-    def set_commands(self, commands: Mapping[str, str]) -> None:
-        self._run(self._bot.set_my_commands(list(commands.items())))
+    def set_commands(self) -> None:
+        listed = read_commands(read(TELEGRAM.manifest.path))
+        self._run(self._bot.set_my_commands([(e["command"], e["description"]) for e in listed]))
 
     def waiting(self, seconds: int) -> list[Inbound]:
         """What people have sent that no program has collected. It stays in Telegram's queue."""
@@ -125,7 +140,10 @@ class TelegramChecks:
 
     def _parse(self, update: Json) -> Inbound | None:
         with suppress(KeyError, TypeError, AttributeError):
-            return inbound.parse(update, self._client.identity())
+            sent = inbound.parse(update, self._client.identity())
+            if sent and sent.command:
+                return replace(sent, kind="command", text=sent.command)
+            return sent if sent and sent.addressed else None
         return None
 
 

@@ -13,13 +13,16 @@ import httpx
 from telegram import Bot, error
 from telegram.request import HTTPXRequest
 
-from askgate.core.bot import REQUEST_TIMEOUT, DeliveryError, Failure
-from askgate.core.config.values import TelegramSettings
+from askgate.bots.telegram.platform import TelegramSettings
+from askgate.core import network
+from askgate.core.bot import REQUEST_TIMEOUT, DeliveryError, Failure, TokenRejected
+from askgate.core.errors import ConfigError
 from askgate.core.secrets import protect, safe_logger
 
 Json = dict[str, Any]
 T = TypeVar("T")
 
+_CONNECT = 4
 _CHECK = "Add the bot to the chat, and check the id in the route's `to`."
 _CAUSES: dict[str, tuple[Failure, str]] = {
     "message to edit not found": ("gone", ""),
@@ -47,8 +50,17 @@ class TelegramClient:
         for name in ("httpx", "telegram.Bot", "telegram.request.BaseRequest"):
             safe_logger(name)
         warnings.filterwarnings("ignore", r"Please use 'Bot\.getUpdates'|.*`retry_after`")
+        self._url, self._unusable = settings.api_url, ""
+        self.rejection: str | None = None
+        try:
+            options = network.httpx_options(self._url, httpx)
+        except ConfigError as problem:  # Every call says so, and what was asked waits.
+            options, self._unusable = {"trust_env": False}, str(problem)
         self._request = HTTPXRequest(
-            connection_pool_size=256, read_timeout=REQUEST_TIMEOUT, connect_timeout=4
+            connection_pool_size=256,
+            read_timeout=REQUEST_TIMEOUT,
+            connect_timeout=_CONNECT,
+            httpx_kwargs=options,
         )
         self.bot = Bot(
             protect(settings.token),
@@ -61,8 +73,8 @@ class TelegramClient:
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
         self._thread.start()
 
-    def start(self, call: Coroutine[Any, Any, T]) -> Future[T]:
-        return asyncio.run_coroutine_threadsafe(_sorting_errors(call), self._loop)
+    def start(self, call: Coroutine[Any, Any, T], wait: int = 0) -> Future[T]:
+        return asyncio.run_coroutine_threadsafe(self._sorting_errors(call, wait), self._loop)
 
     def run(self, call: Coroutine[Any, Any, T]) -> T:
         return self.start(call).result()
@@ -71,12 +83,17 @@ class TelegramClient:
         self._identity = self._identity or self.run(self.bot.get_me()).to_dict()
         return self._identity
 
+    def check_token(self) -> None:
+        self.run(self.bot.get_me())
+        self.rejection = None
+
     def updates(self, wait: int, **arguments: Any) -> Future[list[Json]]:
         """Raw updates, since one that the library cannot parse would block all after it."""
         return self.start(
             self.bot.do_api_request(
                 "getUpdates", {"timeout": wait, **arguments}, read_timeout=wait + REQUEST_TIMEOUT
-            )
+            ),
+            wait,
         )
 
     def close(self) -> None:
@@ -95,15 +112,24 @@ class TelegramClient:
             await asyncio.gather(*late, return_exceptions=True)
         await self._request.shutdown()
 
+    async def _sorting_errors(self, call: Coroutine[Any, Any, T], wait: int) -> T:
+        if self._unusable:
+            call.close()
+            raise DeliveryError("busy", self._unusable)
+        try:
+            # httpx gives a SOCKS handshake no timeout.
+            async with asyncio.timeout(wait + _CONNECT + REQUEST_TIMEOUT):
+                return await call
+        except TimeoutError:
+            raise _sorted(error.TimedOut(), self._url) from None
+        except error.TelegramError as failure:
+            found = _sorted(failure, self._url)
+            if isinstance(found, TokenRejected):
+                self.rejection = str(found)
+            raise found from None
 
-async def _sorting_errors(call: Coroutine[Any, Any, T]) -> T:
-    try:
-        return await call
-    except error.TelegramError as failure:
-        raise _sorted(failure) from None
 
-
-def _sorted(failure: error.TelegramError) -> DeliveryError:
+def _sorted(failure: error.TelegramError, url: str) -> DeliveryError:
     said = failure.message.rstrip(".")
     if isinstance(failure, error.RetryAfter):
         wait = failure.retry_after
@@ -112,9 +138,7 @@ def _sorted(failure: error.TelegramError) -> DeliveryError:
     if isinstance(failure, error.ChatMigrated):
         return DeliveryError("moved", said, new_chat=str(failure.new_chat_id))
     if isinstance(failure, error.InvalidToken):
-        return DeliveryError(
-            "refused", "Telegram rejected the token (401). Get it again from BotFather."
-        )
+        return TokenRejected("Telegram rejected the token (401). Get it again from BotFather.")
     if isinstance(failure, error.Conflict):
         return DeliveryError(
             "busy",
@@ -126,8 +150,9 @@ def _sorted(failure: error.TelegramError) -> DeliveryError:
         known = (cause for words, cause in _CAUSES.items() if words in said.lower())
         kind, fix = next(known, ("refused", "Run `askgate doctor`."))
         return DeliveryError(kind, f"Telegram answered: {said}. {fix}".strip())
-    unsent = (httpx.ConnectError, httpx.ConnectTimeout, httpx.PoolTimeout)
+    unsent = (httpx.ConnectError, httpx.ConnectTimeout, httpx.PoolTimeout, httpx.ProxyError)
+    cause = network.explain(said.rstrip(": "), url)
     return DeliveryError(
         "busy" if isinstance(failure.__cause__, unsent) else "unsure",
-        f"Cannot reach Telegram: {said}. Check the network and `telegram.api_url`.",
+        f"Cannot reach Telegram: {cause}. Check the network and `telegram.api_url`.",
     )

@@ -9,11 +9,12 @@ from telegram import ForceReply, InlineKeyboardButton, InlineKeyboardMarkup
 from askgate.core.bot import Traits
 from askgate.core.cards.markdown import spans
 from askgate.core.cards.text import clip
-from askgate.core.cards.views import Limits, Mention, Part, View
+from askgate.core.model.destinations import Destination
+from askgate.core.model.views import Limits, Mention, Part, View, utc
 
 # A message holds 4,096 UTF-16 units after parsing; the rest is for mentions and the ask's id.
 _LIMITS = Limits(body=3150, footer=750, parts=40)
-TRAITS = Traits(rich=_LIMITS, plain=_LIMITS, inline=("tap",))
+TRAITS = Traits(rich=_LIMITS, plain=_LIMITS, inline=("tap",), keeps_taps=150)
 
 _MOST_ENTITIES = 100  # Telegram drops the rest, and what they kept inert would go live.
 # Outside code, Telegram turns these into mentions and commands.
@@ -52,7 +53,7 @@ def _joined(view: View, sparing: bool) -> Iterator[str]:
 
 
 def _mention(mention: Mention) -> str:
-    user = mention.account.partition(":")[2]
+    user = Destination(mention.account).chat
     return f'<a href="tg://user?id={user}">{escape(clip(mention.name, 30), False)}</a>'
 
 
@@ -62,6 +63,9 @@ def _part(part: Part, sparing: bool) -> str:
         return f"<pre>{escape(part.text, False)}</pre>"
     if sparing:
         return escape(part.text, False)
+    if part.at is not None:
+        local = f'<tg-time unix="{int(part.at)}" format="dt">{utc(part.at)}</tg-time>'
+        return _styled(part.text, [part.kind]).replace(utc(part.at), local)
     if part.kind == "markdown":
         return "".join(_styled(text, sorted(styles)) for text, styles in spans(part.text))
     return _styled(part.text, [part.kind])

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from askgate.bots.terminal.inbound import Lines
-from askgate.core.asks import Ask, Status
 from askgate.core.errors import Conflict, Forbidden, InvalidInput, Unavailable
+from askgate.core.model.asks import Ask, Status
 
 _LOOK_ELSEWHERE = 0.25
 

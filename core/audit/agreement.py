@@ -5,33 +5,39 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from askgate.core import codec
-from askgate.core.asks import Decision, Status
-from askgate.core.config.values import Route
-from askgate.core.records import Record
-from askgate.core.secrets import mask
+from askgate.core.model.asks import Decision, Status
+from askgate.core.model.config import Route
+from askgate.core.model.records import Record, Voice
+from askgate.core.rules.lifecycle import references
+from askgate.core.secrets import Original
 from askgate.core.store.database import Stored
+from askgate.core.store.records import load_record
 
 _ENDINGS = {f"ask.{status}": status for status in Status if status.ended}
 
 
 def disagreements(row: Stored, trail: Sequence[Stored]) -> list[str]:
     """The names of what differs, given a trail whose hashes hold."""
-    ask = codec.load(Record, row.record)
+    ask = load_record(row.document)
     facts = (*_asked(row, ask, trail[0]), *_outcome(row, ask, trail), *_use(ask, trail))
     return list(dict.fromkeys(name for name, stored, logged in facts if stored != logged))
 
 
 def _asked(row: Stored, ask: Record, first: Stored) -> Iterator[tuple[str, object, object]]:
-    opening, request, gate = json.loads(first.data), ask.request, ask.request.gate
+    opening, request, gate = codec.parse(first.data), ask.request, ask.request.gate
     yield "id", ask.id, first.ask_id
     yield "route", {request.route, row.route}, {first.route}
     yield "caller", {ask.caller, row.caller}, {opening["caller"]}
     yield "title", _masked(request.title), _masked(opening["title"])
     yield "policy", ask.policy, codec.load(Route, json.dumps(opening["policy"]))
     yield "action", gate and codec.digest(gate.action), opening.get("digest")
+    for name, masked in references(request).items():
+        if name in opening and opening[name] != masked:  # The first release left them out.
+            yield name, _masked(getattr(request, name)), opening[name]
     if gate:
         yield "kind", gate.kind, opening.get("kind")
         yield "requester", ask.requester, opening.get("requester")
+        yield "requester", ask.requester_verified, opening.get("requester_verified")
 
 
 def _outcome(
@@ -39,7 +45,7 @@ def _outcome(
 ) -> Iterator[tuple[str, object, object]]:
     names = {event.name for event in trail}
     end = next((event for event in trail if event.name in _ENDINGS), None)
-    ending = json.loads(end.data) if end else {}
+    ending = codec.parse(end.data) if end else {}
     waiting = Status.OPEN if "ask.opened" in names else Status.HELD
     yield "status", {ask.status, row.status}, {_ENDINGS[end.name] if end else waiting}
     yield "time of ending", {ask.ended_at, row.ended_at}, {end.at if end else None}
@@ -50,13 +56,37 @@ def _outcome(
     yield "who answered", ask.answered_by, by
     yield "escalation", ask.escalated, "ask.escalated" in names
 
-    votes = [json.loads(event.data) for event in trail if event.name == "ask.voted"]
-    yeses = {(v["person"], v["account"]) for v in votes if v["decision"] == Decision.CONFIRM}
-    # The trail may hold more: a yes lapses when its voter leaves the config.
-    stored = sorted((vote.person or "", vote.account) for vote in ask.votes)
-    yield "votes", stored, sorted({(p or "", account) for p, account in yeses} & set(stored))
+    votes = [codec.parse(event.data) for event in trail if event.name == "ask.voted"]
+    # The trail may hold more: in the first release, a yes lapsed without a record.
+    yield "votes", _accounts(ask.votes) <= _standing(trail, "ask.voted", "ask.vote_withdrawn"), True
+    yield "votes", len(ask.votes), len(_accounts(ask.votes))
+    if ask.is_live:
+        yield (
+            "pauses",
+            _standing(trail, "ask.paused", "ask.unpaused") <= _accounts(ask.pauses),
+            True,
+        )
     veto = next((vote["words"] for vote in votes if vote["decision"] != Decision.CONFIRM), None)
     yield "comment", _masked(ask.comment), _masked(veto)
+
+
+def _accounts(voices: list[Voice]) -> set[tuple[str | None, str]]:
+    return {(voice.by.person, voice.by.account) for voice in voices}
+
+
+def _standing(trail: Sequence[Stored], begins: str, ends: str) -> set[tuple[str | None, str]]:
+    """Whose yes, or pause, the trail leaves in force. A person has at most one."""
+    found: set[tuple[str | None, str]] = set()
+    for event in trail:
+        if event.name in (begins, ends):
+            data = codec.parse(event.data)
+            if data.get("decision", Decision.CONFIRM) != Decision.CONFIRM:
+                continue  # The first release kept the yes of someone who then refused.
+            person, account = data["person"], data["account"]
+            found = {(p, a) for p, a in found if a != account and (p is None or p != person)}
+            if event.name == begins:
+                found.add((person, account))
+    return found
 
 
 def _use(ask: Record, trail: Sequence[Stored]) -> Iterator[tuple[str, object, object]]:
@@ -64,14 +94,18 @@ def _use(ask: Record, trail: Sequence[Stored]) -> Iterator[tuple[str, object, ob
     yield "redemption", [] if ask.redeemed_at is None else [ask.redeemed_at], redeemed
     # A stored attempt id lets its holder redeem again without a record.
     yield "redemption", ask.attempt is not None and not redeemed, False
-    later = (json.loads(event.data) for event in trail if event.name == "ask.superseded")
+    revoked = (codec.parse(event.data)["by"] for event in trail if event.name == "ask.revoked")
+    yield "revocation", ask.revoked_by, next(revoked, None)
+    results = [codec.parse(e.data) | {"at": e.at} for e in trail if e.name == "ask.result"]
+    yield "result", ask.result and vars(ask.result), results[-1] if results else None
+    later = (codec.parse(event.data) for event in trail if event.name == "ask.superseded")
     yield "successor", ask.superseded_by, next((data["superseded_by"] for data in later), None)
 
 
 def _masked(value: Any) -> Any:
-    """Applied to both sides, since a later release may know more shapes of secret."""
+    """Compare with the stored value on the left. Any release may have masked the logged one."""
     if isinstance(value, dict):
         return {key: _masked(each) for key, each in value.items()}
     if isinstance(value, list):
         return [_masked(each) for each in value]
-    return mask(value) if isinstance(value, str) else value
+    return Original(value) if isinstance(value, str) else value

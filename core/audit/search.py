@@ -4,18 +4,20 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, time, timedelta
 
-from askgate.core.config.values import Config
-from askgate.core.durations import parse_duration
+from sqlalchemy import ColumnElement
+
 from askgate.core.engine import feed
 from askgate.core.errors import AskgateError, InvalidInput
-from askgate.core.events import Event, EventPage
-from askgate.core.nodes import Node
+from askgate.core.model.config import Config
+from askgate.core.model.events import Event, EventPage
+from askgate.core.parsing.durations import parse_duration
+from askgate.core.parsing.nodes import Node
 from askgate.core.store.database import Database
 from askgate.core.store.tables import events
 
 Reader = Callable[[int], EventPage]
 
-_OPENINGS = ("ask.held", "ask.opened")
+OPENINGS = ("ask.held", "ask.opened")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,16 +26,41 @@ class Search:
     until: datetime | None = None
     route: str | None = None
     handles: frozenset[str] = frozenset()  # What one person goes by, in lower case.
+    action: str | None = None  # A glob, for the report.
 
     def matches(self, event: Event) -> bool:
-        # Not `by`: someone outside the config can take any display name.
-        named = (str(event.data.get(key) or "") for key in ("person", "account", "requester"))
+        return self.covers(event) and self.involves(event)
+
+    def covers(self, event: Event) -> bool:
         return (
             (self.since is None or event.at >= self.since)
             and (self.until is None or event.at <= self.until)
             and self.route in (None, event.route)
-            and (not self.handles or any(name.casefold() in self.handles for name in named))
         )
+
+    def involves(self, event: Event) -> bool:
+        # Not `by`: someone outside the config can take any display name.
+        named = (str(event.data.get(key) or "") for key in ("person", "account", "requester"))
+        return not self.handles or any(name.casefold() in self.handles for name in named)
+
+    def conditions(self) -> list[ColumnElement[bool]]:
+        """For the database, to skip most of what `covers` would not keep."""
+        only = [events.c.route == self.route] if self.route else []
+        if self.since:
+            only.append(events.c.at >= self.since.timestamp() - 1)
+        if self.until:
+            only.append(events.c.at <= self.until.timestamp() + 1)
+        return only
+
+    def as_query(self) -> dict[str, str | None]:
+        """For a server, which must read the same moments for each page."""
+        return {
+            "since": self.since.isoformat() if self.since else None,
+            "until": self.until.isoformat() if self.until else None,
+            "route": self.route,
+            "person": min(self.handles, default=None),
+            "action": self.action,
+        }
 
     def among(self, config: Config) -> "Search":
         """An alias or account of someone in the config stands for that person."""
@@ -47,7 +74,7 @@ def find(read: Reader, search: Search) -> Iterator[Event]:
     if search.handles:
         wanted = {event.ask_id for event in _all(read) if search.matches(event)}
     for event in _all(read):
-        if search.matches(event) or (event.name in _OPENINGS and event.ask_id in wanted):
+        if search.matches(event) or (event.name in OPENINGS and event.ask_id in wanted):
             yield event
 
 
@@ -59,12 +86,8 @@ def _all(read: Reader) -> Iterator[Event]:
 
 
 def stored(database: Database, search: Search, after: int) -> EventPage:
-    """A page from the database, which skips most of what the search would not keep."""
-    only = [events.c.route == search.route] if search.route else []
-    if search.since and not search.handles:
-        only.append(events.c.at >= search.since.timestamp() - 1)
-    if search.until:
-        only.append(events.c.at <= search.until.timestamp() + 1)
+    """A page from the database. A person's asks may have opened before the search begins."""
+    only = (replace(search, since=None) if search.handles else search).conditions()
     try:
         with database.read() as tx:
             page = feed.read(tx, after, *only)
@@ -72,22 +95,38 @@ def stored(database: Database, search: Search, after: int) -> EventPage:
             return page
     except (ValueError, TypeError, OverflowError):
         pass
-    raise AskgateError(f"A record after {after} cannot be read. `askgate audit verify` finds it.")
+    raise unreadable(after)
+
+
+def unreadable(after: int) -> AskgateError:
+    return AskgateError(f"A record after {after} cannot be read. `askgate audit verify` finds it.")
 
 
 def parse_search(
-    since: str | None, until: str | None, route: str | None, person: str | None, now: datetime
+    now: datetime,
+    dashes: str = "",
+    *,
+    since: str | None = None,
+    until: str | None = None,
+    route: str | None = None,
+    person: str | None = None,
+    action: str | None = None,
 ) -> Search:
+    """`dashes` go before a filter's name in an error."""
+
+    def name(text: str | None, flag: str) -> str | None:
+        return None if text is None else Node(text, path=dashes + flag).name()
+
+    who = name(person, "person")
     search = Search(
-        since=None if since is None else _moment(since, "--since", now, time.min),
-        until=None if until is None else _moment(until, "--until", now, time.max),
-        route=None if route is None else Node(route, path="--route").name(),
-        handles=frozenset(
-            () if person is None else [Node(person, path="--person").name().casefold()]
-        ),
+        since=None if since is None else _moment(since, f"{dashes}since", now, time.min),
+        until=None if until is None else _moment(until, f"{dashes}until", now, time.max),
+        route=name(route, "route"),
+        handles=frozenset([who.casefold()] if who else ()),
+        action=name(action, "action"),
     )
     if search.since and search.until and search.since > search.until:
-        raise InvalidInput("--since is later than --until. Swap them.")
+        raise InvalidInput(f"{dashes}since is later than {dashes}until. Swap them.")
     return search
 
 

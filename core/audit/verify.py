@@ -11,11 +11,14 @@ from dataclasses import dataclass
 from sqlalchemy import ColumnElement, Table, and_, exists, func, select
 
 from askgate.core.audit.agreement import disagreements
-from askgate.core.events import chain_hash
+from askgate.core.engine import journal
+from askgate.core.errors import ConfigError
+from askgate.core.model.events import chain_hash
 from askgate.core.store.database import Database, Stored, Transaction
 from askgate.core.store.tables import asks, events, runs, tombstones
 
 PAGE = 100
+JOURNAL = "journal"
 
 _OF_RUN = events.c.name.startswith("run.")
 # An ask's events name its run too, but are no part of that run's chain.
@@ -30,12 +33,41 @@ class Fault:
 
 
 def verify(database: Database, counts: Counter[str]) -> Iterator[Fault]:
-    """At most one fault for each ask or run. What was checked is added to `counts`."""
+    """At most one fault for each ask or run and the journal. `counts` gets what was checked."""
     for kind, table in (("ask", asks), ("run", runs)):
         # Tombstones come second, so that what is pruned meanwhile is not missed.
         for source in (table, tombstones):
             yield from _check_rows(database, kind, source, counts)
         yield from _orphans(database, kind, table)
+    if fault := check_journal(database, counts):
+        yield fault
+
+
+def check_journal(database: Database, counts: Counter[str]) -> Fault | None:
+    with _snapshot(database) as tx:
+        head, stored, last = journal.base(tx), journal.head(tx), None
+        while found := journal_page(tx, last.id if last else 0):
+            counts["records"] += len(found)
+            for last in found:
+                if last.hash != _hash(head, last):
+                    return Fault(JOURNAL, _edited(last))
+                head = last.hash
+    if head == stored:
+        return None
+    if last is None:
+        return Fault(JOURNAL, "All its records are missing.")
+    return Fault(JOURNAL, f"It should not end at record {last.id} ({last.name}).")
+
+
+def journal_page(tx: Transaction, after: int) -> Sequence[Stored]:
+    query = select(events).where(journal.IN_JOURNAL, events.c.id > after)
+    return tx.run(query.order_by(events.c.id).limit(PAGE)).all()
+
+
+def _edited(event: Stored) -> str:
+    return (
+        f"Record {event.id} ({event.name}) was edited or moved, or a record before it is missing."
+    )
 
 
 def in_trails(kind: str, ids: Collection[str]) -> ColumnElement[bool]:
@@ -53,16 +85,13 @@ def read_trails(tx: Transaction, kind: str, rows: Sequence[Stored]) -> dict[str,
 
 def problem_with(kind: str, row: Stored, trail: Sequence[Stored]) -> str | None:
     """`row` is an ask, a run or a tombstone."""
-    pruned = "record" not in row._fields
+    pruned = "document" not in row._fields
     if not trail:
         return None if pruned and not row.head else "Its whole trail is missing."
     head = ""
     for event in trail:
         if event.hash != _hash(head, event):
-            return (
-                f"Record {event.id} ({event.name}) was edited or moved, "
-                "or a record before it is missing."
-            )
+            return _edited(event)
         head = event.hash
     if head != row.head:
         last = trail[-1]
@@ -73,7 +102,7 @@ def problem_with(kind: str, row: Stored, trail: Sequence[Stored]) -> str | None:
         return None
     try:
         differing = disagreements(row, trail) if kind == "ask" else _run_status(row, trail)
-    except (ValueError, LookupError, TypeError, AttributeError):
+    except (ConfigError, ValueError, LookupError, TypeError, AttributeError):
         return f"The stored {kind} or its trail cannot be read."
     if differing:
         return f"The stored {kind} disagrees with its trail on: {', '.join(differing)}."
@@ -117,7 +146,7 @@ def _orphans(database: Database, kind: str, table: Table) -> Iterator[Fault]:
     owner, of_kind = _CHAINS[kind]
     query = (
         select(owner, func.min(events.c.id))
-        .where(of_kind, ~exists().where(table.c.id == owner))
+        .where(of_kind, ~journal.IN_JOURNAL, ~exists().where(table.c.id == owner))
         .where(~exists().where(tombstones.c.id == owner, tombstones.c.kind == kind))
         .group_by(owner)
     )

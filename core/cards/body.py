@@ -6,12 +6,12 @@ Invariant: for one step it depends on the request alone, so pages already posted
 import difflib
 from collections.abc import Collection, Iterable
 
-from askgate.core.asks import Gate, Question
 from askgate.core.cards.text import exact, prose
-from askgate.core.cards.views import Part
+from askgate.core.model.asks import Gate, Question
+from askgate.core.model.records import Record
+from askgate.core.model.views import Part
 from askgate.core.reader.choices import markers
 from askgate.core.reader.packs import phrase
-from askgate.core.records import Record
 from askgate.core.secrets import MASK
 
 _MOST_DIFFED_LINES = 1000  # difflib is quadratic.
@@ -21,6 +21,13 @@ def body(
     ask: Record, language: str, questions: Iterable[int], unlisted: Collection[int] = ()
 ) -> list[Part]:
     """`unlisted` questions have controls that show their options in full."""
+    parts = unsigned_body(ask, language, questions, unlisted)
+    return [*parts, Part(byline(ask, language), "byline")]
+
+
+def unsigned_body(
+    ask: Record, language: str, questions: Iterable[int], unlisted: Collection[int] = ()
+) -> list[Part]:
     request, numbers = ask.request, list(questions)
     context = [Part(prose(request.context))] if request.context and 0 in numbers else []
     if request.gate:
@@ -35,7 +42,7 @@ def body(
         parts.append(Part(url, "link" if url == request.url else "text"))
     if any(MASK in part.text for part in parts):
         parts.append(Part(phrase(language, "masked"), "note"))
-    return [*parts, Part(_byline(ask, language), "byline")]
+    return parts
 
 
 def question_parts(ask: Record, language: str, number: int, listed: bool = True) -> list[Part]:
@@ -84,7 +91,7 @@ def _difference(before: str, after: str) -> str:
     return "\n".join(f"{line[0]} {line[1:]}" for line in lines if line[0] != "@")
 
 
-def _byline(ask: Record, language: str) -> str:
+def byline(ask: Record, language: str) -> str:
     request = ask.request
     facts = [phrase(language, "asked_by", name=ask.asker)]
     if ask.requester_verified:

@@ -1,16 +1,21 @@
 """The buttons and fields of an open card."""
 
 from collections import Counter
+from dataclasses import replace
 
-from askgate.core.asks import Decision, Gate, Question
+from askgate.core.cards.standing import title_of
 from askgate.core.cards.text import clip, prose
-from askgate.core.cards.views import Button, Choice, Field
+from askgate.core.model.asks import Decision, Gate, Question, Status
+from askgate.core.model.records import Card, Draft, Record
+from askgate.core.model.replies import Token, Verb
+from askgate.core.model.views import Button, Choice, Field
 from askgate.core.reader.choices import markers
 from askgate.core.reader.packs import phrase
-from askgate.core.records import Card, Draft, Record
-from askgate.core.replies import Token, Verb
-from askgate.core.rules import drafts
-from askgate.core.rules.gates import VERBS
+from askgate.core.rules import circumstances, confirming, drafts
+from askgate.core.rules.confirming import Stage
+from askgate.core.rules.intents import VERBS
+from askgate.core.rules.questions import can_be_cleared
+from askgate.core.rules.turn import Turn
 
 Row = tuple[Button, ...]
 
@@ -74,12 +79,38 @@ def _packed(buttons: list[Button]) -> list[Row]:
     return [tuple(buttons[start : start + count]) for start in range(0, len(buttons), count)]
 
 
-def gate_rows(ask: Record, card: Card, gate: Gate, whole: bool) -> list[Row]:
+def gate_rows(turn: Turn, card: Card, gate: Gate, whole: bool) -> list[Row]:
     """Yes is on offer only once the `whole` action has been delivered."""
-    offered = [each for each in gate.decisions if whole or each is not Decision.CONFIRM]
-    *buttons, cancel = (_button(card, each.value, VERBS[each]) for each in offered)
-    rows = _packed([*buttons, Button(cancel.label, cancel.token, "danger")])
-    return [*rows, (_button(card, "withdraw", Verb.WITHDRAW),)] if ask.adjusting else rows
+    ask, main = turn.record, []
+    for each in gate.decisions if ask.status is Status.OPEN else ():
+        if each is Decision.CONFIRM:
+            main += [_button(card, "confirm", Verb.CONFIRM, 0, ask.last_no)] if whole else []
+        else:
+            button = _button(card, each.value, VERBS[each])
+            main.append(replace(button, tone="danger") if each is Decision.CANCEL else button)
+    return [*_packed(main), *_packed(further_buttons(turn, card))]
+
+
+def further_buttons(turn: Turn, card: Card) -> list[Button]:
+    """Those that come and go with a gate's state. In numbered text, their labels are typed."""
+    if circumstances.has_lapsed(turn):
+        return []
+    ask, buttons = turn.record, []
+    if ask.pauses and ask.is_live:
+        buttons.append(_button(card, "no_objection", Verb.NO_OBJECTION, 0, ask.last_no))
+    if ask.is_unspent:
+        buttons.append(replace(_button(card, "revoke", Verb.REVOKE), tone="danger"))
+    if ask.status is not Status.OPEN:
+        return buttons
+    if ask.votes:
+        buttons.append(_button(card, "take_back", Verb.TAKE_BACK))
+    if ask.closing and confirming.stage(turn) is Stage.STALLED:
+        for place, platform in enumerate(confirming.platforms(ask)):
+            if platform in (ask.closing.unheard or ()):
+                label = phrase(card.language, "approve_without", platform=title_of(platform))
+                token = Token(card.id, Verb.WAIVE, place, ask.closing.number)
+                buttons.append(Button(label, str(token)))
+    return buttons
 
 
 def one_tap_rows(ask: Record, card: Card) -> list[Row]:
@@ -91,36 +122,47 @@ def one_tap_rows(ask: Record, card: Card) -> list[Row]:
 
 def form(ask: Record, card: Card, batch: range) -> tuple[list[Field], list[Row]]:
     """For platforms that keep each person's selections themselves."""
+    # Until it is issued anew, a form is left to each person's screen.
+    draft = ask.drafts.get(ask.driver or "") if ask.form else None
     fields = [
         Field(
             question=number,
             label=clip(prose(question.header or question.text), _FIELD),
-            token=str(Token(card.id, Verb.SELECT, number)),
+            token=str(Token(card.id, Verb.SELECT, number, ask.form)),
             choices=_choices(card, number, question, True),
             multi=question.multi_select,
             other=next(iter(_other(card, number, question)), None),
+            picked=tuple(draft.picks.get(number, ())) if draft else (),
         )
         for number, question in enumerate(ask.request.questions)
         if number in batch
     ]
-    return fields, [(_button(card, "continue", Verb.CONTINUE, batch.start),)]
+    return fields, [(_button(card, "continue", Verb.CONTINUE, batch.start, ask.form),)]
 
 
-def focus_of(draft: Draft | None, batch: range) -> int:
-    return draft.focus if draft and draft.focus in batch else batch.start
+def focus_of(draft: Draft | None, batch: range) -> tuple[int, int]:
+    """The question that the toggles show, and its page."""
+    number, page = (draft.lingers or (draft.focus, draft.page)) if draft else (batch.start, 0)
+    return (number, page) if number in batch else (batch.start, 0)
 
 
 def toggle_rows(ask: Record, card: Card, batch: range, draft: Draft | None) -> list[Row]:
     """For platforms with buttons alone: one page of one question, with one person's ticks."""
-    number = focus_of(draft, batch)
+    number, page = focus_of(draft, batch)
     question = ask.request.questions[number]
     size = drafts.MOST_BUTTONS
     last = max(len(question.options) - 1, 0) // size
-    page = min(draft.page, last) if draft and draft.focus == number else 0
+    page = min(page, last)
     picked = draft.picks.get(number, []) if draft else []
     off, on = "☐☑" if question.multi_select else "○●"
+
+    def toggle(index: int, label: str) -> Button:
+        verb = Verb.UNTICK if index in picked and can_be_cleared(question) else Verb.TICK
+        token = Token(card.id, verb, number, index)
+        return Button(f"{on if index in picked else off} {label}", str(token))
+
     toggles = [
-        Button(f"{on if index in picked else off} {choice.label}", choice.token)
+        toggle(index, choice.label)
         for index, choice in enumerate(_choices(card, number, question, False))
     ][page * size : (page + 1) * size]
 

@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import dropwhile, product, takewhile
 
-from askgate.core.cards import controls, status
-from askgate.core.cards.body import body
+from askgate.core.cards import controls, standing, status, use
+from askgate.core.cards.body import body, byline, unsigned_body
 from askgate.core.cards.paging import paginate
 from askgate.core.cards.text import clip, prose
-from askgate.core.cards.views import Field, Limits, Part, View
+from askgate.core.model.asks import Status
+from askgate.core.model.destinations import SESSION
+from askgate.core.model.records import Card, Record
+from askgate.core.model.views import Field, Limits, Part, View
 from askgate.core.reader.packs import phrase
-from askgate.core.records import Card, Record
 from askgate.core.rules import drafts
 from askgate.core.rules.turn import Turn
 
@@ -28,7 +31,7 @@ def questions_at(ask: Record, card: Card, step: int) -> range:
 
 
 def lay_out(turn: Turn, card: Card, limits: Limits) -> Layout:
-    ask, plain = turn.ask, card.style == "plain"
+    ask, plain = turn.record, card.style == "plain"
     if card.style != "auto":
         step = 0
     elif ask.status.ended:
@@ -39,17 +42,26 @@ def lay_out(turn: Turn, card: Card, limits: Limits) -> Layout:
     first, *rest = _pages(ask, card, batch, limits)
     fields: list[Field] = []
     rows: list[controls.Row] = []
-    if ask.status.ended:
+    is_shared = ask.status is Status.OPEN and not card.destination.is_direct
+    pinged = standing.mentions(turn, card, ask.policy.mention) if is_shared else ()
+    room = limits.footer - sum(limits.size(each.name) + 1 for each in pinged)
+    if gate := ask.request.gate:
+        first = _with_byline(ask, card, first)
+        room += limits.body - sum(limits.size(part.text) + 2 for part in first)
+        footer = _gate_footer(turn, card, limits, room)
+        whole = not rest or card.overflow.get(0, False)
+        rows = controls.gate_rows(turn, card, gate, whole) if card.style == "auto" else []
+    elif ask.status.ended:
         footer = status.outcome(ask, card.language)
     else:
-        fields, rows = _controls(ask, card, batch, limits, not rest or card.overflow.get(0, False))
+        fields, rows = _controls(ask, card, batch, limits)
         footer = _standing(turn, card, batch, limits)
     if rest:
         # A field goes under its question only if all of that question is on this page.
         cut = rest[0][0].question
         first = tuple(replace(p, question=None) if p.question == cut else p for p in first)
     more = Part(f"⤵ {phrase(card.language, 'continued')}", "note")
-    foot, *tail = paginate(footer, limits, limits.footer)
+    foot, *tail = paginate(footer, limits, room)
     tail = tail if ask.status.ended else []
     view = View(
         body=(*first, more) if rest else first,
@@ -57,6 +69,7 @@ def lay_out(turn: Turn, card: Card, limits: Limits) -> Layout:
         rows=tuple(row for row in rows if row),
         exits=controls.exits(ask, card) if rows and ask.request.questions else (),
         footer=(*foot, more) if tail else foot,
+        mentions=pinged,
         ref=ask.id,
         plain=plain,
     )
@@ -93,13 +106,55 @@ def _pages(ask: Record, card: Card, batch: range, limits: Limits) -> list[tuple[
     return pages
 
 
+def _with_byline(ask: Record, card: Card, first: tuple[Part, ...]) -> tuple[Part, ...]:
+    """Under the title. It is added after paging, so that pages already posted stay right."""
+    whole = first[-1].kind == "byline"
+    who = first[-1].text if whole else clip(byline(ask, card.language), 120)
+    route = phrase(card.language, "on_route", route=clip(prose(ask.request.route), 40))
+    title, *rest = first[:-1] if whole else first
+    line = Part(f"{who} · {route}", "note")
+    return (title, line, *rest) if rest or whole else (line, title)  # The title may run on.
+
+
+def _gate_footer(turn: Turn, card: Card, limits: Limits, room: int) -> list[Part]:
+    """As full as fits. Only the words that ended it may run on into the replies."""
+    ask, language = turn.record, card.language
+    verdict = status.outcome(ask, language) if ask.status.ended and not ask.approved else []
+    last = [] if ask.status.ended else standing.deadline(turn, language)
+    if card.style != "auto":
+        last += _typed_controls(turn, card)
+    for link, size in product((True, False), standing.SIZES):
+        if ask.approved:
+            verdict = use.approval(turn, language, size, link)
+        middle = [*standing.progress(turn, language, size), *standing.said(turn, language, size)]
+        footer = [
+            *takewhile(_is_headline, verdict),
+            *middle,
+            *dropwhile(_is_headline, verdict),
+            *last,
+        ]
+        if len(paginate(footer, limits, room)) == 1:
+            return footer
+    return footer if ask.is_live else verdict
+
+
+def _is_headline(part: Part) -> bool:
+    return part.kind != "note"
+
+
+def _typed_controls(turn: Turn, card: Card) -> list[Part]:
+    ask, language = turn.record, card.language
+    how = [] if ask.status.ended else [status.instructions(ask, language, 0)]
+    if words := ", ".join(f"“{each.label}”" for each in controls.further_buttons(turn, card)):
+        how.append(phrase(language, "how_else" if how else "how_gate", words=words))
+    return [Part(" ".join(how), "note")] if how else []
+
+
 def _controls(
-    ask: Record, card: Card, batch: range, limits: Limits, whole: bool
+    ask: Record, card: Card, batch: range, limits: Limits
 ) -> tuple[list[Field], list[controls.Row]]:
     if card.style != "auto":
         return [], []
-    if ask.request.gate:
-        return [], controls.gate_rows(ask, card, ask.request.gate, whole)
     if drafts.is_one_tap(ask):
         return [], controls.one_tap_rows(ask, card)
     if limits.forms:
@@ -108,8 +163,8 @@ def _controls(
 
 
 def _standing(turn: Turn, card: Card, batch: range, limits: Limits) -> list[Part]:
-    ask, language = turn.ask, card.language
-    parts = status.tally(turn, language) if ask.request.gate else []
+    ask, language = turn.record, card.language
+    parts: list[Part] = []
     draft = ask.drafts.get(ask.driver or "")
     if card.style != "auto" and draft and draft.passed:
         # A reply to the card is for the question that is now being asked, so it says which.
@@ -117,16 +172,16 @@ def _standing(turn: Turn, card: Card, batch: range, limits: Limits) -> list[Part
         return [*parts, _pointer(ask, drafts.next_question(ask, draft))]
     if card.style != "auto":
         return [*parts, Part(status.instructions(ask, language, 0), "note")]
-    if ask.request.gate:
-        return parts
     if drafts.is_one_tap(ask):
         return (
             [] if ask.request.questions[0].options else [Part(phrase(language, "how_text"), "note")]
         )
     if draft:
-        parts += status.progress(ask, language, draft, batch, picks=not limits.forms)
+        parts += status.progress(
+            ask, language, draft, batch, picks=ask.form > 0 or not limits.forms
+        )
     if not limits.forms and len(batch) > 1:
-        parts.append(_pointer(ask, controls.focus_of(draft, batch)))
+        parts.append(_pointer(ask, controls.focus_of(draft, batch)[0]))
     return parts
 
 
@@ -138,11 +193,17 @@ def _pointer(ask: Record, number: int) -> Part:
 
 def numbered_text(turn: Turn, language: str, number: int) -> str:
     """One question, or the gate, as text with no limits: for a terminal or an agent's own chat."""
-    ask = turn.ask
-    parts = body(ask, language, [number])[:-1]
+    ask = turn.record
+    parts = unsigned_body(ask, language, [number])
     if ask.status.ended:
-        parts += status.outcome(ask, language)
-    else:
+        parts += use.approval(turn, language) if ask.approved else status.outcome(ask, language)
+    if ask.request.gate and (ask.status is Status.OPEN or ask.is_unspent):
+        here = Card(id="", destination=SESSION, language=language, style="text")
+        parts += [
+            *standing.progress(turn, language, standing.SIZES[0]),
+            *_typed_controls(turn, here),
+        ]
+    elif not ask.status.ended:
         parts.append(Part(status.instructions(ask, language, number)))
     indented = (
         replace(part, text="    " + part.text.replace("\n", "\n    "))

@@ -5,7 +5,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from askgate.core.cards.text import prose
-from askgate.core.cards.views import Part
+from askgate.core.model.views import Part
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt

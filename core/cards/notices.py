@@ -1,17 +1,15 @@
 """What the bot says around a card: hints, refusals, prompts and reminders."""
 
 from askgate.core import limits
-from askgate.core.cards import status
+from askgate.core.cards import standing, status
 from askgate.core.cards.body import question_parts
 from askgate.core.cards.text import clip, prose
-from askgate.core.cards.views import Dialog, Mention, Part, View
-from askgate.core.config.values import split_destination
+from askgate.core.model.records import Card, Record, Voice
+from askgate.core.model.replies import Token, Verb
+from askgate.core.model.views import Button, Dialog, Mention, Part, View
 from askgate.core.reader.packs import phrase
-from askgate.core.records import Card, Record
-from askgate.core.rules import access
+from askgate.core.rules import tally
 from askgate.core.rules.turn import Phrase, Prompt, Turn
-
-_MOST_MENTIONS = 20
 
 
 def told_text(ask: Record, language: str, told: Phrase) -> str:
@@ -24,6 +22,8 @@ def told_text(ask: Record, language: str, told: Phrase) -> str:
         yes=phrase(language, "confirm"),
         other=phrase(language, "other"),
         onward=phrase(language, "continue"),
+        lift=phrase(language, "no_objection"),
+        take_back=phrase(language, "take_back"),
         limit=limits.TEXT,
         **values,
     )
@@ -31,7 +31,9 @@ def told_text(ask: Record, language: str, told: Phrase) -> str:
 
 def prompt_parts(ask: Record, language: str, prompt: Prompt) -> list[Part]:
     if prompt.kind == "change":
-        return [Part(phrase(language, "ask_change", withdraw=phrase(language, "withdraw")))]
+        return [Part(phrase(language, "ask_change", withdraw=phrase(language, "no_objection")))]
+    if prompt.kind == "reason":
+        return [Part(phrase(language, "ask_reason"))]
     if prompt.kind == "text":
         question = clip(prose(ask.request.questions[prompt.question].text), 200)
         return [Part(question), Part(phrase(language, "how_text"), "note")]
@@ -42,34 +44,45 @@ def prompt_parts(ask: Record, language: str, prompt: Prompt) -> list[Part]:
 def dialog(ask: Record, language: str, prompt: Prompt) -> Dialog:
     if prompt.kind == "change":
         title, label = "adjust", phrase(language, "what_change")
+    elif prompt.kind == "reason":
+        title, label = "accept", phrase(language, "what_reason")
     else:
         title, label = "answer", clip(prose(ask.request.questions[prompt.question].text), 300)
     return Dialog(
         title=phrase(language, title).rstrip("…"),
         label=label,
-        submit=phrase(language, "send"),
+        submit=phrase(language, "accept" if prompt.kind == "reason" else "send"),
         close=phrase(language, "close"),
+    )
+
+
+def offer_text(language: str, offered: Voice) -> str:
+    words = clip(prose(offered.text or phrase(language, "confirm")), 80)
+    return phrase(language, "offer", words=words, accept=phrase(language, "accept"))
+
+
+def offer(ask: Record, card: Card, offered: Voice) -> View:
+    token = str(Token(card.id, Verb.ACCEPT, 0, offered.number))
+    button = Button(phrase(card.language, "accept"), token, "primary")
+    mention = Mention(offered.by.account, offered.by.name)
+    return View(
+        body=(
+            Part(clip(prose(ask.request.title), 200), "strong"),
+            Part(offer_text(card.language, offered)),
+        ),
+        rows=((button,),) if card.style == "auto" else (),
+        mentions=() if card.destination.is_direct else (mention,),
+        plain=card.style == "plain",
     )
 
 
 def reminder(turn: Turn, card: Card) -> View:
     """Names those who could still decide and have not."""
-    ask = turn.ask
-    done = {vote.person for vote in ask.votes}
-    if ask.request.gate and access.bars_self_approval(turn):
-        done.add(ask.requester)
-    still = access.listed(ask, turn.current) if turn.current else ()
-    platform = split_destination(card.destination)[0]
-    mentions = [
-        Mention(account, name)
-        for name in access.listed(ask, ask.policy)
-        if name not in done and name in turn.config.people and (not still or name in still)
-        for account in turn.config.people[name].accounts
-        if account.startswith(f"{platform}:")
-    ]
+    ask = turn.record
+    paused = (pause.by.who for pause in ask.pauses)
     text = phrase(card.language, "reminder", title=clip(prose(ask.request.title), 200))
     return View(
         body=(Part(f"⏰ {text}"),),
-        mentions=tuple(mentions[:_MOST_MENTIONS]),
+        mentions=standing.mentions(turn, card, (*paused, *tally.wanted(turn))),
         plain=card.style == "plain",
     )

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import replace
 
-from askgate.core.cards.views import Limits, Part
+from askgate.core.model.views import Limits, Part
 
 _GAP = 2  # The line breaks between two parts.
 

@@ -1,26 +1,24 @@
 """The foot of a card: how to reply and where things stand, or how it ended."""
 
-from askgate.core.asks import Answer, Decision, Gate, Question, Status
 from askgate.core.cards.text import clip, prose
-from askgate.core.cards.views import Part
-from askgate.core.events import moment
+from askgate.core.model.asks import Answer, Decision, Gate, Question, Status
+from askgate.core.model.records import Draft, Record
+from askgate.core.model.views import Part, utc
 from askgate.core.reader.packs import phrase
-from askgate.core.records import Draft, Record
-from askgate.core.rules import access
-from askgate.core.rules.turn import Turn
 
-_SIGNS = {Decision.CONFIRM: "✅", Decision.ADJUST: "✏️", Decision.SKIP: "⏭"}
+_SIGNS = {Decision.ADJUST: "✏️", Decision.SKIP: "⏭"}
+_BARE = 6
 _SHORT = 300  # Longer words go last, since they may run on into the replies.
 
 
-def when(seconds: float) -> str:
-    return f"{moment(seconds):%Y-%m-%d %H:%M} UTC"
-
-
 def outcome(ask: Record, language: str) -> list[Part]:
-    """What was decided, by whom and when. The first part fits any footer."""
+    """What was decided, by whom and when. The first part fits any footer.
+
+    An approval that stands is drawn by `use.approval` instead.
+    """
     names = clip(prose(", ".join(ask.answered_by)), 300)
-    time = Part(when(ask.ended_at or 0), "note")
+    reason = clip(prose(ask.reason or ""), 200)
+    time = Part(utc(ask.ended_at or 0), "note", at=ask.ended_at)
     replaced = [Part(f"↪️ {phrase(language, 'ended_superseded')}")] if ask.superseded_by else []
     if ask.answers:
         several = len(ask.request.questions) > 1
@@ -38,13 +36,22 @@ def outcome(ask: Record, language: str) -> list[Part]:
     elif ask.status is Status.ANSWERED:
         sign, key = ("🤷", "ended_dont_know") if ask.declined else ("⏭", "ended_skip")
     elif ask.status is Status.CANCELLED:
-        sign, key = "⛔", "ended_cancel" if names else "ended_withdrawn"
+        sign, key = (
+            "⛔",
+            "ended_cancel" if names else "ended_closed" if ask.reason else "ended_withdrawn",
+        )
     else:
         sign, key = "⌛" if ask.status is Status.EXPIRED else "⛔", f"ended_{ask.status}"
-    verdict = Part(f"{sign} {phrase(language, key, names=names)}", "strong")
-    change = ask.comment if ask.decision is Decision.ADJUST else None
-    words = [Part(f"“{prose(change)}”")] if change else []
-    if len(change or "") < _SHORT:
+    verdict = Part(f"{sign} {phrase(language, key, names=names, reason=reason)}", "strong")
+    if ask.revoked_by:
+        revoked = phrase(language, "ended_revoked", name=clip(prose(ask.revoked_by), 60))
+        why = (ask.reason or "").partition(f"{ask.revoked_by}: ")[2]
+        words = [Part(f"“{clip(prose(why), 200)}”")] if why else []
+        return [Part(f"⛔ {revoked}", "strong"), *words, *replaced, time]
+    # A bare "no" adds nothing to the verdict.
+    telling = ask.decision is Decision.ADJUST or len(ask.comment or "") > _BARE
+    words = [Part(f"“{prose(ask.comment)}”")] if ask.comment and telling else []
+    if len(ask.comment or "") < _SHORT:
         return [verdict, *words, *replaced, time]
     return [verdict, *replaced, time, *words]
 
@@ -57,20 +64,6 @@ def _labels(question: Question, answer: Answer) -> str:
     labels = {option.value: option.label for option in question.options}
     values = [answer] if isinstance(answer, str) else answer
     return prose(", ".join(labels.get(value, value) for value in values))
-
-
-def tally(turn: Turn, language: str) -> list[Part]:
-    ask, votes, needed = turn.ask, access.standing_votes(turn), access.quorum(turn)
-    lines = []
-    if needed > 1 or votes:
-        count = phrase(language, "tally", have=len(votes), need=needed)
-        names = clip(prose(", ".join(vote.name for vote in votes)), 120)
-        missing = phrase(language, "missing", count=max(needed - len(votes), 0))
-        lines.append(f"⏳ {count} ({names}) · {missing}" if votes else f"⏳ {count}")
-    if ask.adjusting:
-        names = clip(prose(", ".join(sender.name for sender in ask.adjusting)), 80)
-        lines.append(f"✏️ {phrase(language, 'adjusting', names=names)}")
-    return [Part("\n".join(lines))] if lines else []
 
 
 def progress(ask: Record, language: str, draft: Draft, batch: range, picks: bool) -> list[Part]:

@@ -3,26 +3,50 @@
 import re
 import unicodedata
 
+from askgate.core.parsing.shell import mask_action
 from askgate.core.secrets import mask
 
-# Joiners and plain direction marks stay in prose, where emoji and several scripts need them.
-_DISRUPTIVE = re.compile(
-    r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufeff]"
+# Controls, and all that Unicode lets a font draw as nothing.
+_HIDDEN = (
+    r"\x00-\x08\x0b-\x1f\x7f-\x9f\xad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f"
+    r"\u200b-\u200f\u2028-\u202e\u2060-\u206f\u3164\ud800-\udfff\ufe00-\ufe0f\ufeff\uffa0"
+    r"\ufff0-\ufffc\U0001bca0-\U0001bca3\U0001d173-\U0001d17a\U000e0000-\U000e0fff"
 )
+_RUN = re.compile(f"[{_HIDDEN}]+")
 _UNUSUAL = re.compile(r"[^\t\n -~]")
-_BLANK = re.compile(
-    r"[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0\ufffc"
-    r"\U000e0100-\U000e01ef]"
-)
+# Tags can spell anything, so only the flags that fonts draw are let through.
+_FLAGS = {
+    "🏴" + "".join(chr(0xE0000 + ord(letter)) for letter in f"gb{region}\x7f")
+    for region in ("eng", "sct", "wls")
+}
+_RIGHT_TO_LEFT = re.compile(r"[\u05d0-\u05f2\u0620-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
+# A run that an emoji or a script needs, with the characters on either side of it.
+_NEEDED = r"""(?xs)
+    [^\x00-\u036f\s][\ufe0e\ufe0f]?[\u200c\u200d]?.
+    | [©®][\ufe0e\ufe0f]. | [0-9\#*]\ufe0f\u20e3
+    | .[\u200c\u200d][\u0600-\u0dff]
+    | [\u1800-\u18aa][\u180b-\u180f].
+    | (?=\w)[^\x00-\u2e7f][\ufe00-\ufe02\U000e0100-\U000e011f].
+"""
 
 
-def _escape(match: re.Match[str]) -> str:
-    return f"⟨U+{ord(match[0]):04X}⟩"
+def _escape(text: str) -> str:
+    return "".join(f"⟨U+{ord(each):04X}⟩" for each in text)
 
 
 def visible(text: str) -> str:
-    """Prose with its control and reordering characters spelled out."""
-    return _DISRUPTIVE.sub(_escape, text.replace("\r\n", "\n"))
+    """Prose with what draws nothing spelled out, except where an emoji or a script needs it."""
+    if not _RUN.search(text):
+        return text
+    text = " " + text.replace("\r\n", "\n") + " "
+    marks = ("\u200e", "\u200f", "\u061c") if _RIGHT_TO_LEFT.search(text) else ()
+
+    def shown(run: re.Match[str]) -> str:
+        around = text[run.start() - 1 : run.end() + 1]
+        needed = run[0] in marks or around[:-1] in _FLAGS or re.fullmatch(_NEEDED, around)
+        return run[0] if needed else _escape(run[0])
+
+    return _RUN.sub(shown, text)[1:-1]
 
 
 def prose(text: str) -> str:
@@ -33,10 +57,10 @@ def exact(action: str) -> str:
     """An action with every character that draws nothing spelled out."""
 
     def shown(match: re.Match[str]) -> str:
-        hidden = unicodedata.category(match[0])[0] in "CZ" or _BLANK.match(match[0])
-        return _escape(match) if hidden else match[0]
+        blank = unicodedata.category(match[0])[0] in "CZ" or match[0] == "\u2800"
+        return _escape(match[0]) if blank or _RUN.match(match[0]) else match[0]
 
-    return _UNUSUAL.sub(shown, mask(action))
+    return _UNUSUAL.sub(shown, mask_action(action))
 
 
 def clip(text: str, size: int) -> str:

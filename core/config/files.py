@@ -4,6 +4,7 @@ import io
 import os
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -11,10 +12,10 @@ import platformdirs
 
 from askgate.core import limits
 from askgate.core.config.sections import read_config
-from askgate.core.config.values import Config
-from askgate.core.documents import Scalar, decode, parse_yaml, read_bytes
 from askgate.core.errors import ConfigError, InvalidInput
-from askgate.core.nodes import Node
+from askgate.core.model.config import Config
+from askgate.core.parsing.documents import Scalar, checked_path, decode, parse_yaml, read_bytes
+from askgate.core.parsing.nodes import Node
 
 NAME = "askgate.yaml"
 _VARIABLE = re.compile(r"\$(\$?)\{([A-Za-z_][A-Za-z0-9_]*)\}")
@@ -27,24 +28,52 @@ def user_config_path() -> Path:
 def find_config(path: str | Path | None = None, *, trust_cwd: bool = True) -> Path | None:
     """The config to use, if any. Commands that start in others' repositories distrust the cwd."""
     if named := path or os.environ.get("ASKGATE_CONFIG"):
-        return Path(named).expanduser().absolute()
+        return Path(os.path.expanduser(_checked(Path(named)))).absolute()
     places = [Path(NAME).absolute()] if trust_cwd else []
-    return next((place for place in [*places, user_config_path()] if place.exists()), None)
+    return next((place for place in [*places, user_config_path()] if os.path.exists(place)), None)
+
+
+def _checked(path: Path) -> Path:
+    try:
+        return checked_path(path)
+    except InvalidInput as error:
+        raise ConfigError(str(error)) from None
 
 
 def load_config(path: Path | None) -> Config:
     if path is None:
         return Config(database=f"sqlite:///{platformdirs.user_data_path('askgate') / 'askgate.db'}")
     try:
-        document = parse_yaml(decode(read_bytes(path), str(path)), str(path))
-        variables = {**_dotenv(path.parent / ".env"), **os.environ}
-        return read_config(Node(_substitute(document, variables, path), str(path)), path)
+        saved_at = _saved_at(checked_path(path))
+        return replace(parse_config(decode(read_bytes(path), str(path)), path), saved_at=saved_at)
     except InvalidInput as error:
         raise ConfigError(str(error)) from None
 
 
+def parse_config(text: str, path: Path, unsaved: Mapping[str, str] | None = None) -> Config:
+    """What this text would mean at `path`, with the `unsaved` variables in its `.env`."""
+    document = parse_yaml(text, str(path))
+    variables = {**_dotenv(path.parent / ".env"), **(unsaved or {}), **os.environ}
+    return read_config(Node(_substitute(document, variables, path), str(path)), path)
+
+
+def parse_with_gaps(text: str, path: Path, gap: str) -> Any:
+    """The document, with `gap` formatted with the name of each variable that is unset or empty."""
+    variables = {**_dotenv(path.parent / ".env"), **os.environ}
+    filled = {name: variables.get(name) or gap.format(name) for _, name in _VARIABLE.findall(text)}
+    return _substitute(parse_yaml(text, str(path)), filled, path)
+
+
+def _saved_at(path: Path) -> float:
+    """Also moved by a rename, as when an older copy is put back."""
+    try:
+        return max(path.stat().st_mtime, path.stat().st_ctime)
+    except OSError:
+        return 0  # Reading it gives the better error.
+
+
 def _dotenv(path: Path) -> dict[str, str | None]:
-    if not path.is_file():
+    if not os.path.isfile(path):
         return {}
     from dotenv import dotenv_values
 
@@ -68,16 +97,25 @@ def _substitute(document: Any, variables: Mapping[str, str | None], path: Path) 
             raise InvalidInput(f"{path}:{line}: variables expand past the limit of 1 MB.")
         return found
 
+    def whole(value: Any) -> Any:
+        # Paths, commands, variables and addresses all end at a NUL.
+        if isinstance(value, Scalar) and "\0" in value:
+            raise InvalidInput(
+                f"{path}:{value.line}: holds a NUL character. Remove it; a backslash needs single "
+                "quotes."
+            )
+        return value
+
     def fill(value: Any) -> Any:
         if isinstance(value, dict):
-            return {key: fill(each) for key, each in value.items()}
+            return {whole(key): fill(each) for key, each in value.items()}
         if isinstance(value, list):
             return [fill(each) for each in value]
         if not isinstance(value, Scalar) or "${" not in value:
-            return value
+            return whole(value)
         filled = Scalar(_VARIABLE.sub(lambda match: lookup(match, value.line), value))
         filled.line = value.line
-        return filled
+        return whole(filled)
 
     return fill(document)
 
@@ -89,7 +127,7 @@ class ConfigFile:
     """
 
     def __init__(self, path: Path | None) -> None:
-        self._path = path
+        self._path = path and _checked(path)
         self._loaded = (self._stamp(), load_config(path))
 
     def __call__(self) -> Config:

@@ -2,25 +2,31 @@
 
 import re
 from collections.abc import Collection
-from dataclasses import fields
+from dataclasses import fields, replace
+from functools import partial
+from itertools import chain
 from typing import Literal, get_args
 
-from askgate.core.asks import Style
-from askgate.core.config.values import PLATFORMS, SESSION, Escalation, Person, Route
+from askgate.core.config import policies
 from askgate.core.errors import suggest
-from askgate.core.nodes import Node
+from askgate.core.model.asks import Style
+from askgate.core.model.config import Escalation, PauseOn, Person, Route
+from askgate.core.model.destinations import SESSION, Destination
+from askgate.core.model.groups import CALENDAR, GROUP, Source
+from askgate.core.model.policy import Reason
+from askgate.core.parsing.hours import read_hours
+from askgate.core.parsing.nodes import Node
+from askgate.core.platform import PLATFORMS
+from askgate.core.secrets import protect
 
-Members = dict[str, tuple[str, ...]]
-
-_ACCOUNTS = {
-    "slack": (r"[UW][A-Z0-9]+", "a Slack member id such as U012AB3CD"),
-    "telegram": (r"[1-9][0-9]*", "a numeric Telegram user id"),
-}
-_CHATS = {
-    "slack": (r"[CGUW][A-Z0-9]+", "a channel id (slack:C…) or, for a DM, a member id (slack:U…)"),
-    "telegram": (r"-?[1-9][0-9]*(/[1-9][0-9]*)?", "telegram:CHAT or telegram:CHAT/TOPIC, by id"),
-}
 _ASKERS: tuple[Literal["any", "main"], ...] = ("any", "main")
+_MOST_NAMES = 10_000_000
+
+
+class Members(dict[str, tuple[str, ...]]):
+    """The people that each name stands for."""
+
+    spelled_out = 0  # So far, since a short file can combine large groups in many ways.
 
 
 def read_people(node: Node) -> dict[str, Person]:
@@ -48,30 +54,57 @@ def read_people(node: Node) -> dict[str, Person]:
     return people
 
 
-def _account(platform: str, node: Node) -> str:
-    pattern, expected = _ACCOUNTS[platform]
-    if not re.fullmatch(pattern, node.name()):
-        node.fail(f"expected {expected}. The bot's whoami command shows it.")
-    return f"{platform}:{node.name()}"
+def _account(platform: str, node: Node) -> Destination:
+    form = PLATFORMS[platform].account
+    if not re.fullmatch(form.pattern, node.name()):
+        node.fail(f"expected {form.expected}. The bot's whoami command shows it.")
+    return Destination.of(platform, node.name())
 
 
 def read_members(groups: Node, people: Collection[str]) -> Members:
-    """The people that each name stands for. A group may include groups defined above it."""
-    members: Members = {name: (name,) for name in people}
+    """A group may include groups defined above it."""
+    members = Members({name: (name,) for name in people})
     for name, entry in groups.entries().items():
         if name in members:
             entry.fail("a person has this name too. Rename the group.")
-        members[name] = _expand(entry, members)
+        live = isinstance(entry.value, dict)
+        members[name] = (GROUP + name,) if live else _expand(entry, members)
     return members
 
 
+def read_sources(groups: Node, platforms: Collection[str]) -> dict[str, Source]:
+    live = {name: each for name, each in groups.entries().items() if isinstance(each.value, dict)}
+    return {GROUP + name: _source(entry, platforms) for name, entry in live.items()}
+
+
+def _source(node: Node, platforms: Collection[str]) -> Source:
+    forms = {name: platform.group for name, platform in PLATFORMS.items() if platform.group}
+    given = node.fields(CALENDAR, *forms, any_case=True)
+    if len(given) != 1:
+        node.fail(f"expected a list of people, or one of: {', '.join((*forms, CALENDAR))}.")
+    ((kind, value),) = given.items()
+    if kind == CALENDAR:
+        url = re.sub(r"(?i)^webcals?://", "https://", protect(value.text().strip()))
+        return Source(kind, protect(Node(url, value.source, value.path, value.line).url() or ""))
+    if not re.fullmatch(forms[kind].pattern, value.name()):
+        value.fail(f"expected {forms[kind].expected}.")
+    if kind not in platforms:
+        value.fail(f"needs a `{kind}:` section with the bot's token.")
+    return Source(kind, value.name())
+
+
 def _expand(node: Node, members: Members) -> tuple[str, ...]:
-    names: list[str] = []
+    groups: dict[str, tuple[str, ...]] = {}
     for item in node.items():
         if (name := item.name()) not in members:
             item.fail(f"unknown person or group {name!r}. {suggest(name, members)}")
-        names += members[name]
-    return tuple(dict.fromkeys(names))
+        groups[name] = members[name]
+    if len(groups) <= 1:
+        return next(iter(groups.values()), ())
+    members.spelled_out += sum(map(len, groups.values()))
+    if members.spelled_out > _MOST_NAMES:
+        node.fail(f"groups expand past the limit of {_MOST_NAMES:,} names. Combine fewer of them.")
+    return tuple(dict.fromkeys(chain.from_iterable(groups.values())))
 
 
 def _listed(node: Node, members: Members) -> tuple[str, ...]:
@@ -80,16 +113,20 @@ def _listed(node: Node, members: Members) -> tuple[str, ...]:
 
 
 def read_route(node: Node, members: Members, platforms: Collection[str]) -> Route:
-    given = node.fields(*(field.name for field in fields(Route)), any_case=True)
-    for value in given.values():
-        if not value:  # Its default may be weaker than what its author had in mind.
-            value.fail("is empty. Give it a value, or remove the key.")
+    given = policies.given_fields(node, *(field.name for field in fields(Route)))
+    expand = partial(_listed, members=members)
+    require = policies.read_require(given["require"], expand)
+    approvers = expand(given["approvers"]) if "approvers" in given else ()
     if given["redeem_within"] and not given["redeem_within"].duration():
         given["redeem_within"].fail("an approval cannot last for ever. Give a duration.")
+    if given["undo"] and not given["undo"].duration():
+        given["undo"].fail("a gate would never be confirmed. Give a duration, such as 10s.")
     route = Route(
         to=_destinations(given["to"], platforms),
         responders=_listed(given["responders"], members) if "responders" in given else (),
-        approvers=_listed(given["approvers"], members) if "approvers" in given else (),
+        approvers=tuple(
+            dict.fromkeys((*approvers, *(n for seat in require for n in seat.members)))
+        ),
         quorum=given["quorum"].count(Route.quorum),
         self_approval=given["self_approval"].flag(Route.self_approval),
         askers=given["askers"].choice(_ASKERS, Route.askers),
@@ -99,22 +136,25 @@ def read_route(node: Node, members: Members, platforms: Collection[str]) -> Rout
         expires=given["expires"].duration(),
         redeem_within=given["redeem_within"].duration() or Route.redeem_within,
         remind=given["remind"].duration(),
+        pause_on=given["pause_on"].choice(get_args(PauseOn), Route.pause_on),
+        undo=given["undo"].duration(),
+        require=require,
+        reason=given["reason"].choice(get_args(Reason), Route.reason),
+        mention=expand(given["mention"]) if "mention" in given else (),
+        hours=read_hours(given["hours"]),
         escalate=_escalation(given["escalate"], members, platforms) if given["escalate"] else None,
     )
     if not route.to:
-        given["to"].fail("a route needs a destination, such as session or slack:C012AB3CD.")
+        chats = " or ".join(f"{name}:CHAT" for name in PLATFORMS)
+        given["to"].fail(f"a route needs a destination, such as session or {chats}.")
     if route.approvers and SESSION in route.to:
         given["to"].fail("anyone at `session` could approve. Remove it, or remove `approvers`.")
-    if route.quorum > max(len(route.approvers), 1):
-        given["quorum"].fail(
-            f"{route.quorum} can't be met by {len(route.approvers)} approver(s). "
-            "Lower it, or add approvers."
-        )
+    policies.check_quorum(given["quorum"], route.quorum, route.approvers)
     if not route.self_approval and not route.approvers:
         given["self_approval"].fail("needs `approvers`, so that someone else can approve.")
     if route.escalate and route.escalate.approvers and not route.approvers:
         given["escalate"].fail("can add approvers only to a route that has `approvers`.")
-    return route
+    return replace(route, when=policies.read_when(given["when"], route, expand))
 
 
 def _escalation(node: Node, members: Members, platforms: Collection[str]) -> Escalation:
@@ -129,11 +169,11 @@ def _escalation(node: Node, members: Members, platforms: Collection[str]) -> Esc
     return escalation
 
 
-def _destinations(node: Node, platforms: Collection[str]) -> tuple[str, ...]:
+def _destinations(node: Node, platforms: Collection[str]) -> tuple[Destination, ...]:
     return tuple(dict.fromkeys(_destination(item, platforms) for item in node.items()))
 
 
-def _destination(node: Node, platforms: Collection[str]) -> str:
+def _destination(node: Node, platforms: Collection[str]) -> Destination:
     # `slack: C01`, with a space, is a mapping to YAML but plainly the same destination.
     if isinstance(node.value, dict) and len(node.value) == 1:
         typed = next(f"{key}:{value.name()}" for key, value in node.entries().items())
@@ -143,11 +183,11 @@ def _destination(node: Node, platforms: Collection[str]) -> str:
     platform = platform.lower()
     if platform == SESSION and not chat:
         return SESSION
-    if platform not in _CHATS:
+    if platform not in PLATFORMS:
         node.fail(f"unknown destination {typed!r}. {suggest(platform, [*PLATFORMS, SESSION])}")
-    pattern, expected = _CHATS[platform]
-    if not re.fullmatch(pattern, chat):
-        node.fail(f"{typed!r} is not a destination. Write {expected}.")
+    form = PLATFORMS[platform].chat
+    if not re.fullmatch(form.pattern, chat):
+        node.fail(f"{typed!r} is not a destination. Write {form.expected}.")
     if platform not in platforms:
         node.fail(f"{typed} needs a `{platform}:` section with the bot's token.")
-    return f"{platform}:{chat}"
+    return Destination.of(platform, chat)

@@ -4,36 +4,31 @@ import base64
 import binascii
 import re
 import shlex
-from dataclasses import fields
 from pathlib import Path
-from typing import Any
 
-from askgate.core.config.routes import read_members, read_people, read_route
-from askgate.core.config.values import (
-    PLATFORMS,
-    SESSION,
-    Config,
-    ModelSettings,
-    Route,
-    SlackSettings,
-    TelegramSettings,
-    ToolSettings,
-    WebhookSettings,
-)
+from askgate.core.config.identities import read_identities
+from askgate.core.config.policies import check_one_vote_each
+from askgate.core.config.routes import read_members, read_people, read_route, read_sources
 from askgate.core.errors import suggest
-from askgate.core.events import EVENT_NAMES
-from askgate.core.hosts import FORMS
-from askgate.core.nodes import Fields, Node
+from askgate.core.model.config import Config, ModelSettings, Route, ToolSettings, WebhookSettings
+from askgate.core.model.destinations import SESSION
+from askgate.core.model.events import EVENT_NAMES
+from askgate.core.parsing.host_forms import FORMS
+from askgate.core.parsing.nodes import Node
+from askgate.core.parsing.settings import optional_secret, required_secret, settings_fields
+from askgate.core.platform import PLATFORMS
 from askgate.core.secrets import protect
 
-KEYS = (
-    *("database", "listen", "language", *PLATFORMS, "people", "groups", "routes"),
-    *("skills", "model", "tools", "webhooks", "hosts", "limits"),
-)
+
+def keys() -> tuple[str, ...]:
+    return (
+        *("database", "listen", "language", *PLATFORMS, "people", "groups", "routes"),
+        *("identities", "skills", "model", "tools", "webhooks", "hosts", "limits"),
+    )
 
 
 def read_config(root: Node, path: Path) -> Config:
-    given = root.fields(*KEYS, any_case=True)
+    given = root.fields(*keys(), any_case=True)
     people = read_people(given["people"])
     members = read_members(given["groups"], people)
     platforms = [platform for platform in PLATFORMS if given[platform]]
@@ -41,16 +36,21 @@ def read_config(root: Node, path: Path) -> Config:
         name: read_route(node, members, platforms)
         for name, node in given["routes"].entries().items()
     } or {"default": Route()}
+    groups = read_sources(given["groups"], platforms)
+    for name, node in given["routes"].entries().items():
+        check_one_vote_each(node, routes[name], people, groups)
     limits = given["limits"].fields("asks_per_minute", any_case=True)
     return Config(
         path=path,
         database=_database(given["database"], path.parent),
         listen=read_listen(given["listen"]) if given["listen"] else Config.listen,
         language=given["language"].language() or Config.language,
-        slack=_slack(given["slack"]) if given["slack"] else None,
-        telegram=_telegram(given["telegram"]) if given["telegram"] else None,
+        platforms={name: PLATFORMS[name].read_settings(given[name]) for name in platforms},
         people=people,
+        groups=groups,
+        members={name: each for name, each in members.items() if name not in people},
         routes=routes,
+        identities=read_identities(given["identities"], lambda node: _route_name(node, routes)),
         skills=tuple(_path(item.text(), path.parent) for item in given["skills"].items()),
         model=_model(given["model"]) if given["model"] else None,
         tools={name: _tool(node, routes) for name, node in given["tools"].entries().items()},
@@ -58,21 +58,6 @@ def read_config(root: Node, path: Path) -> Config:
         hosts={host.lower(): _form(node) for host, node in given["hosts"].entries().items()},
         asks_per_minute=limits["asks_per_minute"].count(Config.asks_per_minute),
     )
-
-
-def _section(node: Node, settings: Any) -> Fields:
-    return node.fields(*(field.name for field in fields(settings)), any_case=True)
-
-
-def _secret(node: Node) -> str | None:
-    secret = (node.optional_text() or "").strip()
-    if secret and not re.fullmatch(r"[!-~]+", secret):
-        node.fail("holds a space or a non-ASCII character. Copy the value again.")
-    return protect(secret) if secret else None
-
-
-def _required_secret(node: Node) -> str:
-    return _secret(node) or node.fail("is missing or empty. Give it a value.")
 
 
 def _path(text: str, folder: Path) -> Path:
@@ -99,41 +84,13 @@ def read_listen(node: Node) -> tuple[str, int]:
     return host.strip("[]") or Config.listen[0], int(port)
 
 
-def _slack(node: Node) -> SlackSettings:
-    given = _section(node, SlackSettings)
-    settings = SlackSettings(
-        bot_token=_required_secret(given["bot_token"]),
-        app_token=_secret(given["app_token"]),
-        signing_secret=_secret(given["signing_secret"]),
-        api_url=(given["api_url"].url() or SlackSettings.api_url).rstrip("/") + "/",
-        pacing=given["pacing"].flag(True),
-    )
-    if not settings.app_token and not settings.signing_secret:
-        node.fail("needs `app_token` (Socket Mode) or `signing_secret` (HTTP) to hear answers.")
-    return settings
-
-
-def _telegram(node: Node) -> TelegramSettings:
-    given = _section(node, TelegramSettings)
-    settings = TelegramSettings(
-        token=_required_secret(given["token"]),
-        webhook_url=given["webhook_url"].url(),
-        webhook_secret=_secret(given["webhook_secret"]),
-        api_url=(given["api_url"].url() or TelegramSettings.api_url).rstrip("/"),
-        pacing=given["pacing"].flag(True),
-    )
-    if settings.webhook_url and not re.fullmatch(r"[\w-]{1,256}", settings.webhook_secret or ""):
-        given["webhook_secret"].fail("a webhook needs one: 1 to 256 letters, digits, _ or -.")
-    return settings
-
-
 def _model(node: Node) -> ModelSettings:
-    given = _section(node, ModelSettings)
+    given = settings_fields(node, ModelSettings)
     return ModelSettings(
         provider=(given["provider"].optional_name() or "openai").lower(),
         name=given["name"].name(),
         base_url=given["base_url"].url(),
-        api_key=_secret(given["api_key"]),
+        api_key=optional_secret(given["api_key"]),
     )
 
 
@@ -144,7 +101,7 @@ def _route_name(node: Node, routes: dict[str, Route]) -> str:
 
 
 def _tool(node: Node, routes: dict[str, Route]) -> ToolSettings:
-    given = _section(node, ToolSettings)
+    given = settings_fields(node, ToolSettings)
     command = [item.text() for item in given["command"].items()]
     if isinstance(given["command"].value, str):
         try:
@@ -166,7 +123,7 @@ def _tool(node: Node, routes: dict[str, Route]) -> ToolSettings:
 
 
 def _webhook(node: Node, routes: dict[str, Route]) -> WebhookSettings:
-    given = _section(node, WebhookSettings)
+    given = settings_fields(node, WebhookSettings)
     url, repo = given["url"].url(), given["github_repo"].optional_name()
     if bool(url) == bool(repo):
         node.fail("needs either `url` and `secret`, or `github_repo` and `token`.")
@@ -176,7 +133,7 @@ def _webhook(node: Node, routes: dict[str, Route]) -> WebhookSettings:
         url=url,
         secret=_signing_secret(given["secret"]) if url else None,
         github_repo=repo,
-        token=_required_secret(given["token"]) if repo else None,
+        token=required_secret(given["token"]) if repo else None,
         api_url=(given["api_url"].url() or WebhookSettings.api_url).rstrip("/"),
         routes=tuple(_route_name(item, routes) for item in given["routes"].items()),
         events=tuple(item.choice(EVENT_NAMES) or item.name() for item in given["events"].items()),
@@ -184,7 +141,7 @@ def _webhook(node: Node, routes: dict[str, Route]) -> WebhookSettings:
 
 
 def _signing_secret(node: Node) -> str:
-    secret = _required_secret(node)
+    secret = required_secret(node)
     try:
         key = base64.b64decode(secret.removeprefix("whsec_").rstrip("=") + "==")
     except binascii.Error:

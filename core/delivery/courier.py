@@ -2,38 +2,35 @@
 
 import threading
 import time
+from collections import defaultdict
 from collections.abc import Callable, Collection
 
-from sqlalchemy import bindparam, case, func, select
+from sqlalchemy import bindparam, select
 
-from askgate.core.bot import Bot, DeliveryError
-from askgate.core.delivery import jobs, receipts
+from askgate.core.bot import Bot, DeliveryError, Rate
+from askgate.core.delivery import clock_steps, jobs, outcomes, turns
 from askgate.core.delivery.pacing import Pacer
 from askgate.core.engine.base import Engine
+from askgate.core.engine.outbox import Rank
 from askgate.core.secrets import safe_logger
 from askgate.core.store.signals import OUTBOX
 from askgate.core.store.tables import messages
-from askgate.core.workers import log_failure
+from askgate.core.workers.threads import log_failure
 
 log = safe_logger("askgate.delivery")
 
 _MOST_CHATS = 256
 _LONGEST_SLEEP = 1.0
-_READY_AT = case(
-    (messages.c.held_until > messages.c.due_at, messages.c.held_until), else_=messages.c.due_at
-)
-_CHATS = (
-    select(messages.c.chat, func.min(_READY_AT))
-    .where(messages.c.bot == bindparam("bot"), messages.c.due_at.is_not(None))
-    .group_by(messages.c.chat)
-)
+# Idle work stays well under every platform's rates, so that they are free for what comes next.
+_IDLE_RATES = (Rate(1, 2), Rate(8, 60), Rate(20, 60, everywhere=True))
 _UNSENT = (
     select(messages.c.seq)
     .where(
         messages.c.ask_id.in_(bindparam("asks", expanding=True)),
         messages.c.due_at.is_not(None),
         messages.c.drawn < messages.c.wanted,
-        messages.c.claim.is_not(None) | (messages.c.held_until < bindparam("deadline")),
+        messages.c.rank != int(Rank.IDLE),
+        messages.c.claim.is_not(None) | (messages.c.not_before < bindparam("deadline")),
     )
     .limit(1)
 )
@@ -48,40 +45,74 @@ def has_unsent(engine: Engine, ask_ids: Collection[str], within: float) -> bool:
 class Courier:
     def __init__(self, engine: Engine, bot: Bot, may_send: Callable[[], bool]) -> None:
         self._engine, self._bot, self._may_send = engine, bot, may_send
-        self._pacer = Pacer(time.monotonic)
+        self._pacer, self._idle_pacer = Pacer(time.monotonic), Pacer(time.monotonic)
+        self._turns = turns.Turns()
         self._busy: dict[str, threading.Thread] = {}
+        self._mend_at = self._rest_until = 0.0
 
     def dispatch(self) -> float:
-        """Start a thread for each chat with something due. Returns how long to sleep."""
+        """Start a thread for each chat whose turn it is. Returns how long to sleep."""
         if not self._may_send():
             return _LONGEST_SLEEP
-        # Noted before the query: a thread that ends after it wakes us for another look.
-        busy = set(self._busy)
-        with self._engine.database.read() as tx:
-            chats = tx.run(_CHATS, bot=self._bot.name).all()
-            waits = {chat: ready - tx.now for chat, ready in chats if chat not in busy}
-        sleep = _LONGEST_SLEEP
-        for chat, wait in waits.items():
-            if (wait := max(wait, self._pacer.delay(chat, self._bot.rates(chat)))) > 0:
-                sleep = min(sleep, wait)
-            elif len(self._busy) < _MOST_CHATS:
-                thread = threading.Thread(target=self._drain, args=(chat,), daemon=True)
-                self._busy[chat] = thread
+        if (began := time.monotonic()) < self._rest_until:
+            return self._rest_until - began
+        if began >= self._mend_at:
+            clock_steps.mend(self._engine.database, self._bot.name)
+            self._mend_at = began + _LONGEST_SLEEP
+        worked = time.thread_time()
+        ready, sleep = self._ready()
+        heads = {chat: self._turns.choose(chat, lanes) for chat, lanes in ready.items()}
+        while heads and len(self._busy) < _MOST_CHATS:
+            lane = self._turns.choose(None, rivals := list(heads.values()))
+            del heads[lane.chat]
+            if all(pacer.take(lane.chat, rates) for pacer, rates in self._paces(lane)):
+                self._turns.served(None, lane, rivals)
+                self._turns.served(lane.chat, lane, ready[lane.chat])
+                thread = threading.Thread(target=self._serve, args=(lane,), daemon=True)
+                self._busy[lane.chat] = thread
                 thread.start()
+            else:  # A rate that all chats share has just filled.
+                sleep = min(sleep, self._delay(lane))
+                break
+        # Every commit wakes us, and with thousands of chats waiting that could take a whole core.
+        self._rest_until = time.monotonic() + min(time.thread_time() - worked, _LONGEST_SLEEP)
         return sleep
 
     def join(self, deadline: float) -> None:
         for thread in list(self._busy.values()):
             thread.join(max(0, deadline - time.monotonic()))
 
-    def _drain(self, chat: str) -> None:
-        bot, rates = self._bot, self._bot.rates(chat)
+    def _ready(self) -> tuple[dict[str, list[turns.Lane]], float]:
+        """Each chat's lanes that could be served now, and how long until another could."""
+        # Noted before the query: a thread that ends after it wakes us for another look.
+        busy = set(self._busy)
+        with self._engine.database.read() as tx:
+            lanes, now = turns.lanes(tx, self._bot.name), tx.now
+        ready, sleep = defaultdict(list), _LONGEST_SLEEP
+        for lane in (lane for lane in lanes if lane.chat not in busy):
+            if (wait := max(lane.ready_at - now, self._delay(lane))) > 0:
+                sleep = min(sleep, wait)
+            else:
+                ready[lane.chat].append(lane)
+        return ready, sleep
+
+    def _paces(self, lane: turns.Lane) -> list[tuple[Pacer, tuple[Rate, ...]]]:
+        rates = self._bot.rates(lane.chat)
+        idle = [(self._idle_pacer, _IDLE_RATES)] if rates and lane.rank == Rank.IDLE else []
+        return [(self._pacer, rates), *idle]
+
+    def _delay(self, lane: turns.Lane) -> float:
+        return max(pacer.delay(lane.chat, rates) for pacer, rates in self._paces(lane))
+
+    def _serve(self, lane: turns.Lane) -> None:
+        bot, chat = self._bot, lane.chat
         try:
-            while self._may_send() and self._pacer.take(chat, rates):
-                if (job := jobs.claim_next(self._engine, bot.name, chat, bot.traits)) is None:
-                    break
+            if self._may_send() and (
+                job := jobs.claim_next(self._engine, bot.name, lane, bot.traits)
+            ):
                 self._send(job)
-                self._pacer.wrote(chat, rates)
+                for pacer, rates in self._paces(lane):
+                    pacer.wrote(chat, rates)
         except Exception as error:
             log_failure(f"Delivery to {bot.name}:{chat}", error)
             self._pacer.pause(chat, 1)
@@ -96,12 +127,12 @@ class Courier:
                 bot.edit(row.chat, row.message_id, job.view)
             else:
                 if row.unsure_since is not None:
-                    found = bot.find(job.to, job.key, row.unsure_since)
+                    found = bot.find(job.to, job.key, min(row.unsure_since, job.at))
                 posted = found or bot.post(job.to, job.view, job.key)
         except DeliveryError as error:
             log.info("%s:%s: %s", bot.name, row.chat, error)
             if error.failure == "busy":
                 self._pacer.pause(row.chat, error.retry_after)
-            receipts.failed(self._engine, job, error)
+            outcomes.failed(self._engine, job, error)
         else:
-            receipts.sent(self._engine, job, posted, found=found is not None)
+            outcomes.sent(self._engine, job, posted, found=found is not None)

@@ -1,4 +1,4 @@
-"""Claim a chat's next message and work out what it should show.
+"""Claim a lane's next message and work out what it should show.
 
 An ask is always locked before its messages, here and in every command, so none can deadlock.
 """
@@ -11,13 +11,15 @@ from dataclasses import dataclass, replace
 from sqlalchemy import bindparam, select
 
 from askgate.core import codec
-from askgate.core.asks import Status
 from askgate.core.bot import REQUEST_TIMEOUT, Address, Traits
 from askgate.core.cards import layout
 from askgate.core.cards.paging import paginate
-from askgate.core.cards.views import View
-from askgate.core.delivery import outbox
+from askgate.core.delivery import lost_taps
+from askgate.core.delivery.turns import Lane
+from askgate.core.engine import outbox
 from askgate.core.engine.base import Engine
+from askgate.core.model.asks import Status
+from askgate.core.model.views import View
 from askgate.core.rules.turn import Turn
 from askgate.core.store.database import Stored, Transaction
 from askgate.core.store.tables import messages
@@ -26,15 +28,17 @@ CLAIM = REQUEST_TIMEOUT + 1
 _DOUBT = 30.0  # By when an edit that timed out has landed, if it ever will.
 # A word to one person is about the moment it was said in.
 _NOTICE_LIFETIME = 600.0
+_MOST_SKIPPED = 50  # Then the other lanes get a look in.
 
 DUE = (
     messages.c.bot == bindparam("bot"),
     messages.c.due_at <= bindparam("now"),
-    messages.c.held_until <= bindparam("now"),
+    messages.c.not_before <= bindparam("now"),
 )
 _NEXT = (
     select(messages.c.seq, messages.c.ask_id)
     .where(*DUE, messages.c.chat == bindparam("chat"))
+    .where(messages.c.rank == bindparam("rank"), messages.c.lane == bindparam("lane"))
     .order_by(messages.c.due_at, messages.c.seq)
     .limit(1)
 )
@@ -72,23 +76,31 @@ def locked(
                 yield tx, turn, outbox.message(tx, seq, lock=True)
 
 
-def claim_next(engine: Engine, bot: str, chat: str, traits: Traits) -> Job | None:
-    while True:
+def next_in(tx: Transaction, bot: str, lane: Lane) -> Stored | None:
+    place = {"bot": bot, "chat": lane.chat, "rank": lane.rank, "lane": lane.name}
+    return tx.run(_NEXT, now=tx.now, **place).first()
+
+
+def claim_next(engine: Engine, bot: str, lane: Lane, traits: Traits) -> Job | None:
+    for _ in range(_MOST_SKIPPED):
         with engine.database.read() as tx:
-            due = tx.run(_NEXT, bot=bot, chat=chat, now=tx.now).first()
+            due = next_in(tx, bot, lane)
         if due is None:
-            return None
+            break
         with locked(engine, due.seq, due.ask_id) as (tx, turn, row):
-            if row is None or row.due_at is None or row.held_until > tx.now:
+            if row is None or row.due_at is None or row.not_before > tx.now:
                 continue
+            if row.heard_since is not None and turn and turn.record.status.ended:
+                outbox.update(tx, row.seq, heard_since=None)
             if job := _prepare(tx, turn, row, traits):
                 unsure = tx.now if row.unsure_since is None else row.unsure_since
-                held = tx.now + CLAIM
-                outbox.update(tx, row.seq, claim=job.claim, held_until=held, unsure_since=unsure)
+                wait = {"deferred_at": tx.now, "not_before": tx.now + CLAIM}
+                outbox.update(tx, row.seq, claim=job.claim, unsure_since=unsure, **wait)
                 if row.message_id and row.unsure_since is not None:
                     outbox.update(tx, row.seq, doubt_until=tx.now + _DOUBT)
                 return job
             outbox.update(tx, row.seq, due_at=None, drawn=row.wanted, unsure_since=None)
+    return None
 
 
 def _prepare(tx: Transaction, turn: Turn | None, row: Stored, traits: Traits) -> Job | None:
@@ -120,12 +132,12 @@ def _prepare(tx: Transaction, turn: Turn | None, row: Stored, traits: Traits) ->
 def _is_moot(tx: Transaction, turn: Turn | None, row: Stored, what: outbox.Content) -> bool:
     if what.only_for:
         return bool(tx.now > row.created_at + _NOTICE_LIFETIME)
-    return row.role != "page" and turn is not None and turn.ask.status.ended
+    return row.role != "page" and turn is not None and turn.record.status.ended
 
 
 def _never_needed(turn: Turn, row: Stored) -> bool:
     """An ask that came to nothing before its card was posted leaves no card."""
-    ask = turn.ask
+    ask = turn.record
     untouched = row.message_id is None and row.unsure_since is None
     if not untouched or ask.status in (Status.OPEN, Status.ANSWERED):
         return False
@@ -136,15 +148,19 @@ def _never_needed(turn: Turn, row: Stored) -> bool:
 def _draw(
     tx: Transaction, turn: Turn, row: Stored, what: outbox.Content, traits: Traits
 ) -> tuple[View, int]:
-    card = turn.ask.card(row.card_id)
-    drawn = layout.lay_out(turn, card, traits.plain if card.style == "plain" else traits.rich)
+    card = turn.record.card(row.card_id)
+    limits = traits.plain if card.style == "plain" else traits.rich
+    drawn = layout.lay_out(turn, card, limits)
     for step, pages in drawn.overflow.items():
         if step not in card.overflow:
             card.overflow[step] = False
-            shows = () if step == layout.ENDED else layout.questions_at(turn.ask, card, step)
+            shows = () if step == layout.ENDED else layout.questions_at(turn.record, card, step)
             last = outbox.Content(topic=what.topic, under=row.seq, shows=tuple(shows), step=step)
             outbox.enqueue_pages(tx, row, "page", pages, last)
-    return drawn.view, drawn.step
+    view = drawn.view
+    if row.tap_again and turn.record.status is Status.OPEN:
+        view = replace(view, footer=lost_taps.footer(view, card.language, limits))
+    return view, drawn.step
 
 
 def _first_page(

@@ -2,7 +2,7 @@
 
 import threading
 from collections import defaultdict, deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from askgate.core.bot import Rate
 
@@ -17,12 +17,16 @@ class Pacer:
     def delay(self, chat: str, rates: tuple[Rate, ...]) -> float:
         """How long until the chat may be written to."""
         with self._lock:
-            full = [
-                writes[-rate.count] + rate.seconds
-                for rate in rates
-                if len(writes := self._window(chat, rate)) >= rate.count
-            ]
-            return max(0, max([self._paused.get(chat, 0), *full]) - self._clock())
+            free = [at for rate in rates for at in self._free_at(chat, rate)]
+            return max(0, max([self._paused.get(chat, 0), *free]) - self._clock())
+
+    def _free_at(self, chat: str, rate: Rate) -> Iterator[float]:
+        writes = self._window(chat, rate)
+        # The writes that may follow this one before each earlier write has to leave the window.
+        for spare, at in enumerate(writes, rate.count - len(writes)):
+            if spare and rate.longest_wait is None:
+                return
+            yield at + rate.seconds - spare * (rate.longest_wait or 0)
 
     def take(self, chat: str, rates: tuple[Rate, ...]) -> bool:
         """Whether to write now. Shared rates count it at once, so a crowd cannot overshoot."""

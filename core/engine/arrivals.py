@@ -1,19 +1,21 @@
 """Which platform deliveries have been seen, and the replies among them that are parked.
 
 A reply is parked while the message it may answer is posted but not yet recorded. Later replies to
-the same ask park behind it, so that a yes never overtakes a stored no.
+the same ask park behind it, unless they would stop a gate.
 """
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from sqlalchemy import bindparam, select
 
 from askgate.core import codec
 from askgate.core.bot import Inbound
-from askgate.core.records import Record
-from askgate.core.store.database import Transaction
+from askgate.core.model.records import Record
+from askgate.core.store.database import Stored, Transaction
 from askgate.core.store.signals import PARKED
 from askgate.core.store.tables import inbox
+from askgate.core.store.tables import parked as links
 
 # After this long, a message still unrecorded is stuck, and must not hold up replies to others.
 LONGEST_PARK = 60.0
@@ -21,7 +23,18 @@ LONGEST_PARK = 60.0
 _SEEN = select(inbox.c.parked_at).where(inbox.c.key == bindparam("delivery"))
 _INSERT = inbox.insert()
 _UPDATE = inbox.update().where(inbox.c.key == bindparam("delivery"))
-_PARKED = select(inbox.c.parked).where(inbox.c.parked_at.is_not(None)).order_by(inbox.c.parked_at)
+_PARKED = select(inbox.c.parked).where(inbox.c.key == bindparam("delivery"))
+_LINK = links.insert()
+_UNLINK = links.delete().where(links.c.key == bindparam("delivery"))
+_QUEUE = select(links).order_by(links.c.at, links.c.key)
+_BETWEEN = (
+    select(links.c.key)
+    .where(links.c.ask_id == bindparam("ask"))
+    .where(links.c.at > bindparam("after"), links.c.at < bindparam("before"))
+    .limit(1)
+)
+_AFTER = select(links.c.key).where(links.c.at > bindparam("after")).limit(1)
+_NEVER = 1e18
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,6 +44,7 @@ class Parked:
     inbound: Inbound
     asks: tuple[str, ...]  # Those that it may belong to.
     at: float
+    quiet_at: float = 0  # When the rest of a paste has had its time to come.
 
 
 def is_new(tx: Transaction, key: str) -> bool:
@@ -38,48 +52,65 @@ def is_new(tx: Transaction, key: str) -> bool:
     return tx.run(_SEEN, delivery=key).first() is None
 
 
-def is_parked(tx: Transaction, key: str) -> bool:
+def take(tx: Transaction, key: str) -> Parked | None:
+    """Lock a reply that was parked. None if another process has applied it since."""
     tx.lock(key)
-    return tx.run(_SEEN, delivery=key).scalar() is not None
+    return peek(tx, key)
+
+
+def peek(tx: Transaction, key: str) -> Parked | None:
+    document = tx.run(_PARKED, delivery=key).scalar()
+    return codec.load(Parked, document) if document else None
 
 
 def remember(tx: Transaction, key: str) -> None:
     tx.run(_INSERT, key=key, at=tx.now)
 
 
-def park(tx: Transaction, parked: Parked) -> None:
-    tx.run(
-        _INSERT,
-        key=parked.inbound.key,
-        at=parked.at,
-        parked_at=parked.at,
-        parked=codec.dump(parked),
-    )
+def park(tx: Transaction, parked: Parked, awaits_card: bool) -> None:
+    key = parked.inbound.key
+    tx.run(_INSERT, key=key, at=parked.at, parked_at=parked.at, parked=codec.dump(parked))
+    for ask_id in set(parked.asks):
+        row = {"bot": parked.inbound.bot, "at": parked.at, "awaits_card": awaits_card}
+        tx.run(_LINK, key=key, ask_id=ask_id, **row)
+    tx.topics.add(PARKED)
+
+
+def repark(tx: Transaction, parked: Parked) -> None:
+    tx.run(_UPDATE, delivery=parked.inbound.key, parked=codec.dump(parked))
     tx.topics.add(PARKED)
 
 
 def unpark(tx: Transaction, key: str) -> None:
     tx.run(_UPDATE, delivery=key, parked=None, parked_at=None)
+    tx.run(_UNLINK, delivery=key)
     tx.topics.add(PARKED)
 
 
-def queue(tx: Transaction) -> list[Parked]:
-    """Oldest first. Nearly always empty."""
-    return [codec.load(Parked, text) for text in tx.run(_PARKED).scalars()]
+def has_future(tx: Transaction, now: float) -> bool:
+    return tx.run(_AFTER, after=now).first() is not None
 
 
-def is_behind(tx: Transaction, key: str, ask_id: str) -> bool:
-    for parked in queue(tx):
-        if parked.inbound.key == key:
-            break
-        if ask_id in parked.asks:
-            return True
-    return False
+def bring_back(tx: Transaction) -> None:
+    """Date replies that a fast clock parked before any that came since, keeping their order."""
+    ahead = list(dict.fromkeys(row.key for row in queue(tx) if row.at > tx.now))
+    for place, key in enumerate(ahead):
+        if parked := take(tx, key):
+            at = tx.now - LONGEST_PARK / 2 + place / 1000
+            tx.run(_UPDATE, delivery=key, parked_at=at, parked=codec.dump(replace(parked, at=at)))
+            tx.run(links.update().where(links.c.key == key), at=at)
+    tx.topics.add(PARKED)
+
+
+def queue(tx: Transaction) -> Sequence[Stored]:
+    """A row for each parked reply and each of its asks, oldest first. Nearly always empty."""
+    return tx.run(_QUEUE).all()
+
+
+def has_parked(tx: Transaction, ask_id: str, after: float = 0, before: float = _NEVER) -> bool:
+    return tx.run(_BETWEEN, ask=ask_id, after=after, before=before).first() is not None
 
 
 def came_in_time(tx: Transaction, ask: Record) -> bool:
     """Whether a reply that beat the ask's deadline is parked, and may still be applied."""
-    return any(
-        ask.id in parked.asks and tx.now - 2 * LONGEST_PARK < parked.at < (ask.expires_at or 0)
-        for parked in queue(tx)
-    )
+    return has_parked(tx, ask.id, tx.now - 2 * LONGEST_PARK, ask.expires_at or 0)

@@ -1,20 +1,22 @@
-"""Commands of the caller that owns an ask: create, relay, cancel and redeem."""
+"""Commands of the caller that owns an ask: create, relay, cancel, revoke, redeem and report."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 
 from sqlalchemy import bindparam, select
 
 from askgate.core import codec
-from askgate.core.asks import Ask, RedeemedAsk, Request
-from askgate.core.callers import Caller
 from askgate.core.cards.results import result
-from askgate.core.engine.base import Engine, new_id, not_found
-from askgate.core.engine.reading import may_see, owns
-from askgate.core.errors import Conflict, Forbidden, InvalidInput
-from askgate.core.nodes import Node
-from askgate.core.records import DEFAULT_BATCH, Origin, Record
-from askgate.core.rules import gates, lifecycle
+from askgate.core.engine import arrivals
+from askgate.core.engine.base import Engine, begin_turn, new_id, not_found
+from askgate.core.engine.queries import await_catch_up, may_see, owns
+from askgate.core.errors import Conflict, Forbidden, InvalidInput, Unavailable
+from askgate.core.model.asks import Ask, RedeemedAsk, Report, Request
+from askgate.core.model.callers import Caller
+from askgate.core.model.records import DEFAULT_BATCH, VERSION, Origin, Record
+from askgate.core.parsing.nodes import Node
+from askgate.core.rules import approvals, lifecycle, results, stances
 from askgate.core.rules.turn import Turn
 from askgate.core.store.database import Transaction
 from askgate.core.store.tables import asks
@@ -49,6 +51,8 @@ def create_in(
     skill: FromSkill | None = None,
 ) -> Turn:
     caller.require("ask", request.route)
+    if caller.requester:  # A claim counts for nothing, so a re-run by someone else is a repeat.
+        request = replace(request, requested_by=None)
     fingerprint = None
     if key is not None:
         key = Node(key, path="idempotency key").name()
@@ -64,26 +68,32 @@ def create_in(
                 return turn
         refuse_pruned_key(tx, "ask", caller.id, key)
     config = engine.config(strict=True)
-    requester = config.person(caller.person or request.requested_by)
+    requester = config.person(caller.person or caller.requester or request.requested_by)
     ask = Record(
+        version=VERSION,
         id=new_id("ask"),
-        request=request,
+        request=replace(request, requested_by=caller.requester or request.requested_by),
         policy=config.route(request.route),
         caller=caller.id,
         asker=caller.label,
         created_at=tx.now,
-        requester=requester.name if requester else None,
-        requester_verified=bool(requester and caller.person),
+        config_path=str(config.path) if config.path else None,
+        config_saved_at=config.saved_at,
+        requester=requester.name if requester else caller.requester,
+        requester_handles=(*requester.accounts, *requester.aliases) if requester else (),
+        requester_verified=bool((requester and caller.person) or caller.requester),
     )
     if skill:
         _adapt(ask, skill)
-    turn = Turn(ask, config, tx.now)
+    turn = begin_turn(tx, ask, config)
     lifecycle.begin(turn)
     if request.gate and request.gate.supersedes:
         with engine.turn(tx, request.gate.supersedes) as old:
-            if not owns(caller, old.ask):
-                raise not_found(old.ask.id)
-            ask.previous_action = gates.supersede(old, ask.id)
+            if not owns(caller, old.record):
+                raise not_found(old.record.id)
+            objections = old.record.pauses
+            ask.previous_action = approvals.supersede(old, ask.id)
+        stances.carry_over(turn, objections)
     engine.insert(tx, turn, key, fingerprint)
     return turn
 
@@ -103,10 +113,29 @@ def relay(engine: Engine, caller: Caller, ask_id: str) -> Ask:
     return _as_owner(engine, caller, ask_id, lifecycle.relay, strict=True)
 
 
-def cancel(engine: Engine, caller: Caller, ask_id: str) -> Ask:
-    return _as_owner(
-        engine, caller, ask_id, lambda turn: lifecycle.withdraw(turn, caller.id), or_admin=True
-    )
+def cancel(engine: Engine, caller: Caller, ask_id: str, reason: str | None = None) -> Ask:
+    withdraw = partial(lifecycle.withdraw, by=caller.id, reason=reason)
+    return _as_owner(engine, caller, ask_id, withdraw, or_admin=True)
+
+
+def revoke(engine: Engine, caller: Caller, ask_id: str, reason: str | None = None) -> Ask:
+    """Make sure that a gate's action never runs, or raise."""
+
+    def stop(turn: Turn) -> None:
+        ask = turn.record
+        if not ask.request.gate:
+            raise InvalidInput(f"{ask_id} is a question. Withdraw it with `askgate cancel`.")
+        if ask.redeemed_at is not None:
+            raise Conflict(f"Cannot revoke {ask_id}: its approval was already used.")
+        if ask.is_unspent:
+            approvals.revoke(turn, caller.person or caller.label, reason, caller=caller.id)
+        lifecycle.withdraw(turn, caller.id, reason)
+
+    return _as_owner(engine, caller, ask_id, stop, or_admin=True)
+
+
+def report(engine: Engine, caller: Caller, ask_id: str, given: Report) -> Ask:
+    return _as_owner(engine, caller, ask_id, partial(results.report, given=given))
 
 
 def _as_owner(
@@ -119,7 +148,7 @@ def _as_owner(
     or_admin: bool = False,
 ) -> Ask:
     with engine.database.write() as tx, engine.turn(tx, ask_id, strict=strict) as turn:
-        if not (or_admin and caller.can("admin", turn.ask.request.route)):
+        if not (or_admin and caller.can("admin", turn.record.request.route)):
             _require_owner(caller, turn)
         rule(turn)
     return result(turn)
@@ -127,9 +156,9 @@ def _as_owner(
 
 def _require_owner(caller: Caller, turn: Turn) -> None:
     if not may_see(caller, turn):
-        raise not_found(turn.ask.id)
-    if not owns(caller, turn.ask):
-        raise Forbidden(f"{turn.ask.id} belongs to another caller. Use the key that created it.")
+        raise not_found(turn.record.id)
+    if not owns(caller, turn.record):
+        raise Forbidden(f"{turn.record.id} belongs to another caller. Use the key that created it.")
 
 
 def redeem(
@@ -142,14 +171,24 @@ def redeem(
     *,
     by_run: bool = False,
 ) -> RedeemedAsk:
-    with engine.database.write() as tx, engine.turn(tx, ask_id, strict=True) as turn:
-        _require_owner(caller, turn)
-        if turn.ask.in_skill and not by_run:
-            run = turn.ask.request.run_id
-            raise Conflict(
-                f"{ask_id} is for {run} to redeem. Carry on with `askgate resume {run}`."
-            )
-        problem = gates.redeem(turn, caller.id, route, action, attempt or None)
+    for is_last_try in (False, True):
+        with engine.database.write() as tx, engine.turn(tx, ask_id, strict=True) as turn:
+            _require_owner(caller, turn)
+            if turn.record.in_skill and not by_run:
+                run = turn.record.request.run_id
+                raise Conflict(
+                    f"{ask_id} is for {run} to redeem. Carry on with `askgate resume {run}`."
+                )
+            parked = turn.record.is_unspent and arrivals.has_parked(tx, ask_id)
+            if parked and is_last_try:  # It is stored, and may be a no.
+                raise Unavailable(f"A reply to {ask_id} is still being handled. Try again shortly.")
+            if is_last_try or not (
+                platforms := approvals.start_catch_up(turn, reply_parked=parked)
+            ):
+                problem = approvals.redeem(turn, caller.id, route, action, attempt or None)
+                break
+        engine.start_bots(platforms)
+        await_catch_up(engine, ask_id, approvals.LONGEST_CATCH_UP)
     # Raised after the commit, so that the refusal is in the audit trail.
     if problem:
         raise Conflict(f"Cannot redeem {ask_id}: {problem}")

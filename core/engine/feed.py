@@ -1,14 +1,13 @@
 """Events by cursor. Ids follow commit order, so a reader that keeps its cursor misses none."""
 
-import json
-
 from sqlalchemy import ColumnElement, exists, func, select
 
-from askgate.core.callers import Caller
+from askgate.core import codec
 from askgate.core.engine.base import Engine
-from askgate.core.engine.reading import PAGE
-from askgate.core.events import Event, EventPage, moment
-from askgate.core.store.database import Transaction
+from askgate.core.engine.queries import PAGE
+from askgate.core.model.callers import Caller
+from askgate.core.model.events import Event, EventPage, moment
+from askgate.core.store.database import Stored, Transaction
 from askgate.core.store.tables import asks, events, runs
 
 _LATEST = select(func.coalesce(func.max(events.c.id), 0))
@@ -18,27 +17,31 @@ def latest(tx: Transaction) -> int:
     return int(tx.run(_LATEST).scalar_one())
 
 
+def event(row: Stored) -> Event:
+    return Event(
+        id=row.id,
+        name=row.name,
+        at=moment(row.at),
+        ask_id=row.ask_id,
+        run_id=row.run_id,
+        route=row.route,
+        data=codec.parse(row.data),
+    )
+
+
 def read(tx: Transaction, after: int, *only: ColumnElement[bool]) -> EventPage:
     """Oldest first."""
     end = latest(tx)
     query = select(events).where(events.c.id > after, events.c.id <= end, *only)
-    found = [
-        Event(
-            id=row.id,
-            name=row.name,
-            at=moment(row.at),
-            ask_id=row.ask_id,
-            run_id=row.run_id,
-            route=row.route,
-            data=json.loads(row.data),
-        )
-        for row in tx.run(query.order_by(events.c.id).limit(PAGE))
-    ]
+    found = list(map(event, tx.run(query.order_by(events.c.id).limit(PAGE))))
     return EventPage(events=found, cursor=found[-1].id if len(found) == PAGE else max(end, after))
 
 
 def list_events(engine: Engine, caller: Caller, after: int) -> EventPage:
-    """An auditor's are all those of its routes; an asker's, those of its own asks and runs."""
+    """An auditor's are all those of its routes; an asker's, those of its own asks and runs.
+
+    Changes to keys and the config have no route, so only an auditor of every route gets them.
+    """
     only: list[ColumnElement[bool]] = [events.c.route.in_(caller.routes)] if caller.routes else []
     if not caller.can("audit"):
         caller.require("ask")

@@ -1,16 +1,4 @@
 # German. Model-written; docs/languages.md explains the keys and the notation.
-labels:
-  confirm: Ja
-  adjust: Anpassen
-  cancel: Abbrechen
-  skip: Überspringen
-  decline: Nein
-  dont_know: Ich weiß nicht
-  other: Andere…
-  answer: Antworten…
-  continue: Weiter
-  cancel_skill: Skill abbrechen
-  withdraw: Änderung zurückziehen
 words:
   yes: >-
     ja, jawohl, jep, jup, japp, [na|alles] klar, natürlich, selbstverständlich, auf jeden Fall,
@@ -57,7 +45,7 @@ words:
   detail: auf, in, im, mit, für, um
   want: ich (will|möchte|brauche|hätte gern)
   correction: eigentlich, Entschuldigung
-  reason: weil, zu (riskant|spät|früh), später, schon
+  reason: zu (riskant|spät|früh), später, schon
   but: aber, jedoch, sondern, allerdings
   doubt: >-
     vielleicht, eventuell, wahrscheinlich, jein, naja, na ja, ja ja, jaja, warte, warten Sie,
@@ -78,74 +66,36 @@ words:
     [ich] weiß [es|ich] nicht, keine Ahnung
   continue: fertig, erledigt
   withdraw: zurückziehen
+  take_back: >-
+    ich (ziehe|nehme) meine (Zustimmung|Freigabe|Genehmigung|Stimme) zurück,
+    ich widerrufe meine (Zustimmung|Freigabe|Genehmigung),
+    (Zustimmung|Freigabe|Stimme) (zurückziehen|zurückgezogen)
+  no_objection: >-
+    (Einwand|Einspruch) zurückgezogen, kein Einwand [mehr], keine Einwände [mehr],
+    ich ziehe meinen (Einwand|Einspruch) zurück
+  because: weil
+signs:
+  wait: >-
+    warte*, wart, abwarten, Moment, Augenblick, Sekunde, halt, langsam, später, noch nicht,
+    pausier*, verschieb*, zurückstell*, aufschieb*, Freeze, zu früh
+  against: >-
+    dagegen, Einspruch, Einwand, Einwände, Veto, Bedenken, widersprech*, widerruf*, blockier*,
+    ablehn*, lehne, ziehe, zurückzieh*, nehme [das|es] zurück, versehentlich, aus Versehen,
+    abbrech*, abgebrochen, storn*, verweiger*, rückgängig
+  fault: >-
+    kaputt*, defekt*, Fehler*, fehlgeschlagen, fehlschl*, schlägt fehl, schlagen fehl, fehlt,
+    fehlen, rot, Absturz, abgestürzt, stürzt, Ausfall, ausgefallen, Störung*, hängt, Problem*,
+    riskant*, Risiko, gefährlich*, schlecht*, falsch*, unsicher*, unnötig*, kein(en|em|er|es), nie,
+    niemand*, nix, weder, verboten
+  need: muss, müssen, musst, braucht, brauchen
+  condition: erst, zuerst, vorher, bevor, nachdem, bis
+  demand: sollte*, besser
+  nit: Kleinigkeit, nur ein Hinweis
+  praise: >-
+    super, toll, klasse, top, gute Arbeit, dafür, keine (Bedenken|Probleme|Fehler),
+    spricht nichts dagegen, nichts dagegen
+  harmless: guten (Morgen|Tag|Abend), keine Eile
 ordinals: >-
   erste[r|s|n], zweite[r|s|n], dritte[r|s|n], vierte[r|s|n], fünfte[r|s|n], sechste[r|s|n],
   siebte[r|s|n], achte[r|s|n], neunte[r|s|n], zehnte[r|s|n]
 numbers: eins, zwei, drei, vier, fünf, sechs, sieben, acht, neun, zehn
-notices:
-  optional: optional
-  masked: Geheime Werte sind ausgeblendet.
-  changes: "Geändert gegenüber dem früheren Vorschlag:"
-  unchanged: Die Aktion ist dieselbe wie im früheren Vorschlag.
-  asked_by: Anfrage von {name}
-  requested_by: für {name}
-  claimed_by: für {name} (laut Angabe)
-  continued: Der Rest folgt in den Antworten.
-  tally: "Freigaben: {have} von {need}"
-  missing: "noch nötig: {count}"
-  adjusting: Warten auf eine Änderung von {names}
-  answering: "{name} antwortet gerade"
-  how_one: Antworte mit deiner Wahl.
-  how_many: Antworte mit einer oder mehreren Optionen, durch Kommas getrennt.
-  how_text: Schreib deine Antwort.
-  how_else: "Oder antworte: {words}."
-  how_gate: "Mögliche Antworten: {words}."
-  ended_answered: Beantwortet von {names}
-  ended_dont_know: „Ich weiß nicht“ von {names}
-  ended_confirm: Freigegeben von {names}
-  ended_adjust: Änderung gewünscht von {names}
-  ended_cancel: Abgebrochen von {names}
-  ended_skip: Übersprungen von {names}
-  ended_decline: Abgelehnt von {names}
-  ended_withdrawn: Anfrage zurückgezogen
-  ended_superseded: Durch einen neueren Vorschlag ersetzt
-  ended_expired: Ohne Entscheidung abgelaufen
-  ended_undeliverable: Konnte nicht zugestellt werden
-  ask_change: Was soll sich ändern? Schreib es oder antworte mit „{withdraw}“.
-  what_change: Was soll sich ändern?
-  send: Senden
-  close: Schließen
-  reminder: "Noch offen: {title}"
-  counted: Deine Antwort wurde gezählt.
-  hint_gate: Darin konnte ich keine Entscheidung erkennen. {how}
-  hint_options: Mir ist nicht klar, welche Option du meinst. Antworte mit ihrem Namen oder ihrer Nummer.
-  meant_yes: Wenn das deine Antwort war, schreib „{yes}“.
-  meant_other: Wenn das deine Antwort war, schreib „{other}“.
-  press_continue: Notiert. Drück „{onward}“, wenn du fertig bist.
-  still_needed: "Hier fehlt noch eine Antwort: {question}"
-  own_picks: Die Karte zeigt jetzt deine eigenen Antworten. Prüfe sie und mach dann weiter.
-  nothing_to_withdraw: Du hast keine Änderung zum Zurückziehen.
-  not_allowed: Du gehörst nicht zu den Personen, die das entscheiden können.
-  own_gate: Du hast das angefragt, deshalb muss jemand anderes es freigeben.
-  too_early: Das kam, bevor alles angezeigt wurde, und zählt daher nicht. Bitte sende es noch einmal.
-  too_long: Das überschreitet das Zeichenlimit ({limit}) und zählt daher nicht.
-  bad_button: Dieser Button gehört zu keiner offenen Anfrage.
-  late_answered: Das ist schon entschieden, deine Antwort zählt daher nicht.
-  late_expired: Das ist abgelaufen, deine Antwort zählt daher nicht.
-  late_superseded: Ein neuerer Vorschlag hat diesen ersetzt, deine Antwort zählt daher nicht.
-  late_closed: Das ist nicht offen, deine Antwort zählt daher nicht.
-  which_ask: "Mir ist nicht klar, welche Anfrage du meinst. Nutze ihre Buttons oder antworte direkt auf ihre Nachricht:"
-  nothing_pending: Für dich ist nichts offen.
-  pending: "Für dich offen:"
-  pending_elsewhere: "In anderen Chats: {count}. Schick mir diesen Befehl direkt, um alles zu sehen."
-  whoami: "Trag das in der askgate-Konfiguration unter `people` ein:"
-  whoami_known: In der askgate-Konfiguration bist du {name}.
-  this_chat: "Dieser Chat als Ziel: {destination}"
-  commands: "Befehle: {commands}"
-  skills: "Skills, die du hier starten kannst:"
-  no_skills: Du kannst hier keinen Skill starten.
-  run_usage: "Nenne einen Skill und seine Eingaben, etwa so: {example}"
-  run_started: "{name} hat {skill} gestartet."
-  run_completed: "{skill} ist fertig."
-  run_cancelled: "{skill} wurde abgebrochen."
-  run_failed: "{skill} ist fehlgeschlagen: {error}"

@@ -1,79 +1,38 @@
 # English. Model-written; docs/languages.md explains the keys and the notation.
-labels:
-  confirm: Yes
-  adjust: Adjust
-  cancel: Cancel
-  skip: Skip
-  decline: No
-  dont_know: I don't know
-  other: Other…
-  answer: Answer…
-  continue: Continue
-  cancel_skill: Cancel skill
-  withdraw: Withdraw change
 words:
   yes: >-
     yes, yeah, yea, yeh, yah, yep, yup, yip, yessir, yeppers, aye, ok, okay, okey, okie, oki,
-    okey dokey, okie dokie, alright[y], all right, right o, righto, sure [thing], for sure,
-    of course, certainly, most (certainly|definitely), absolutely, definitely, indeed, affirmative,
-    exactly, precisely, by all means, you bet, you betcha, (hell|heck) (yes|yeah), lgtm, sgtm, wfm,
-    ship it, shipit, go for it, make it so, make it happen, fire away, carry on, let's go,
-    please do,
+    alright[y], all right, right o, righto, sure [thing], for sure, of course, certainly,
+    absolutely, definitely, indeed, affirmative, by all means, you bet,
+    (hell|heck) (yes|yeah), lgtm, sgtm, wfm, ship it, shipit, go for it, make it so, make it happen,
+    carry on, let's go, please do,
     [you (can|may)|feel free to|let's|we can|(ok|okay|fine|good|safe|clear|free) to] (go ahead|proceed),
-    go right ahead, [you (can|may)|let's] do (it|that|this), please do so,
-    (please|you (can|may)) continue, [i'm|i am|we're|we are|you're|you are] good to go,
-    [you have (the|my|a)] green light,
+    [you (can|may)|let's] do (it|that|this), please do so, (please|you (can|may)) continue,
+    [i'm|i am|we're|we are|you're|you are] good to go, [you have (the|my|a)] green light,
     you have (my|the) (approval|permission|ok|go ahead|blessing|consent),
     (permission|approval) granted, (request|change|plan) (approved|accepted|authori(s|z)ed),
     accepted, authori(s|z)ed, agreed, confirmed, i sign off, signed off,
     (i|we) [do|hereby|fully|totally|completely] (approve|agree|accept|confirm|consent|concur|authori(s|z)e),
-    i can confirm, (i'm|i am) (sure|certain), you['ve| have] (got|nailed) it, nailed it,
+    i can confirm, you['ve| have] (got|nailed) it, nailed it,
     (that's|that is|it's|it is|that'd be|that would be) a [big|definite|clear] (yes|go),
     (that'll|that will|it will|this will) do, [i have] no objection[s], no problem,
-    [(i'm|i am)] giving you the go ahead, (you have|you've got) the go ahead,
-    you (have|got) (it|that) exactly [right],
-    you (understood|understand|heard) [me|it|that] (correctly|right|perfectly),
-    (that's|that is) a fact, bingo, without a doubt, yes sirree,
-    (i'd|i would) (be happy|love) to (proceed|go ahead),
-    (i|we) have no (problem|issue)[s] with (it|that|this), (that|this) should do,
-    (i|we) (give|grant) [you] [my|our] (approval|permission|consent),
-    (let's|we can) (move forward|roll), please move forward, right you are, true that, totally,
-    (that's|that is) exactly it, (you're|you are) spot on,
-    (i|we) (would|will) (agree|confirm|approve of) (that|with that), you (can|may) go on,
-    consider it approved, (that|this) (will|would) be it, (that|this) does it,
-    that (would|should) do, (please|pls) go on, yesh, yas, yus, alrite, sure enough,
-    actually[，] yes, you are (100|one hundred) (%|percent) (right|correct),
-    you['ve| have] got (that|this|it all|everything), you['ve| have] hit the nail on the head,
-    (that's|that is|it's|it is) (exactly|precisely|definitely) (it|the one), this is (it|the one),
-    (i'm|i am) (fine|ok|okay|good|happy) to (proceed|go ahead),
-    i'd be (fine|ok|okay|happy) with (it|that|this),
-    i (would be|am all) (fine|ok|okay|good|happy) with (it|that|this), (i'm|i am) all for it,
+    [(i'm|i am)] giving you the go ahead, you (have|got) (it|that) exactly [right],
+    (that's|that is) a fact, bingo, (i|we) have no (problem|issue)[s] with (it|that|this),
+    (i|we) (give|grant) [you] [my|our] (approval|permission|consent), totally, consider it approved,
+    yesh, yas, yus, alrite, (i'm|i am) (fine|ok|okay|good|happy) to (proceed|go ahead),
     (you're|you are) [absolutely|exactly|quite|so|totally|perfectly|completely|definitely|indeed|100 %] (right|correct),
     (i|i'd|i would|i'll|i will|i'm going to|i am going to) [have to] (say|vote|go with) yes,
-    (i'm|i am) saying yes, (i'd like|i would like|i want) [you] to (proceed|go ahead),
-    (i|we) agree with you, (that|this|it) has my (approval|blessing), sure[，] why not, right on,
-    thumbs up, let's ship it, [i have] no concerns, you (can|may) ship it, (that's|that is) settled,
-    please (book|reserve|deploy|merge) (it|that|this),
+    (i'd like|i would like|i want) [you] to (proceed|go ahead), sure[，] why not, let's ship it,
+    [i have] no concerns, you (can|may) ship it, please (book|reserve|deploy|merge) (it|that|this),
     (book|reserve|deploy|merge) (it|that|this)[，] please,
     you (can|may) (book|reserve|buy|transfer|deploy|merge), let's go with (it|that|this),
-    (it|that) (sure|certainly|definitely) (is|does), yes indeedy,
     (i would like|i'd like|i want) to approve, (i'm|i am) (confirming|approving), approving,
-    (i'm|i am) agreeing, (i'd|i would) say (that's|that is) (true|correct|right),
-    (sounds|looks) like you['ve| have] [got] (it|that|everything) (right|correct),
-    (i|we) (agree|consent) to (it|that|this|(the|these|those) (terms|details)),
     (you've [got|gotten]|you have [got|gotten]|you got) (it|that|them|everything|it all|all of (it|that)|[all] the (details|information)) ([all|exactly] (right|correct)|down [correctly]),
-    you (got|have) (that|it) all, (that|this) takes care of (it|that|everything),
     [please] (proceed|go) [on] (forward|ahead),
-    you['ve| have] [got] [all] the (right|correct) (details|information|info|idea|one),
     (i'm|i am|we're|we are) [totally|very|quite] (ok|okay|fine|good|happy|satisfied|pleased|comfortable|cool|down|on board) with (it|that|this|those|these|everything|all of (it|that)|(that|this) one),
-    (i'm|i am|we're|we are) (ok|okay|fine|good|happy|satisfied|pleased|comfortable) with (the|these|those|that|this) (plan|details|change[s]|arrangement[s]|booking),
-    you (did|said|read|understood|heard|got) (it|that|that one|everything|me) (right|correctly|perfectly),
-    yeap, yuppers, undoubtedly, most assuredly, (definitely|absolutely|certainly) so,
-    [definitely] a [big|definite|clear] yes,
-    (yes|yeah|yep) to (it|that|this|everything|all of (it|that)), yes is my answer,
+    yeap, yuppers, undoubtedly, (yes|yeah|yep) to (it|that|this|everything|all of (it|that)),
     (my|the) (answer|response) [to (that|this|your question)] (is|would be) [definitely|a [definite]] yes,
-    (that's|that is) the one, (i'm|i am|we're|we are) in [full|complete] agreement,
-    you [have] understood [me|my request] (correctly|perfectly), let's (book|deploy|merge) it
+    (that's|that is) the one, let's (book|deploy|merge) it
   yes_alone: >-
     approve [it|this], confirm, accept, agree, go, continue, run it, send it, merge it, deploy it,
     deal, book it
@@ -106,7 +65,7 @@ words:
   degree: >-
     all, very, really, quite, so, totally, absolutely, perfectly, completely, entirely, exactly,
     definitely, certainly, indeed, pretty, (100|one hundred|a hundred) (%|percent), truly, fully,
-    more than, also, both, most (certainly|definitely), 100, just, simply, extremely, surely, super,
+    more than, also, most (certainly|definitely), 100, just, simply, extremely, surely, super,
     precisely
   good: >-
     ok, okay, alright, all right, good, fine, great, correct, right, perfect, excellent, accurate,
@@ -130,7 +89,7 @@ words:
     (will|would|should) do the (trick|job),
     (that's|that is|it's|it is|this is|(those|these) are) [the] (correct|right|accurate) (information|info|details|one|plan),
     (that's|that is|it's|it is|this is) appropriate,
-    (that's|that is|it's|it is|this is|sounds like|exactly|just|precisely|absolutely|definitely) (what|the one) (i|we) (want[ed]|need[ed]|requested|ordered|meant|asked [you] for|would like|had in mind),
+    (that's|that is|it's|it is|this is|sounds like|exactly|just|precisely|absolutely|definitely) (what|the one) (i|we) (want[ed]|need[ed]|requested|ordered|asked [you] for|would like|had in mind),
     (that's|that is|it's|it is|this is|sounds like|exactly|just|precisely) (what|the one) (i'd like|(i'm|i am|i was|we're|we were) (looking for|after|asking for|requesting|hoping for)),
     (that's|that is|it's|it is|this is|exactly|just) (how|as|the way) i (want[ed]|like) it,
     (that's|that is|it's|it is) cool with (me|us), covers it, it works (for|with) (me|us),
@@ -206,9 +165,8 @@ words:
     (proceed|continue|ready|all set|(i'm|i am) ready) to (book|buy|purchase|reserve|continue|deploy|merge|play|watch|pay),
     (i'll|i will) take (it|that|them), no changes [[are] (needed|required|necessary)],
     nothing (needs to be changed|else to change), [very] helpful, matches, do the needful, a winner,
-    (sounds|looks) (exciting|delicious), rad,
-    (i'd like|i would like|i want) to (watch|hear|listen to|make|take),
-    (i'd|i would) be (grateful|glad|happy), (correct|right|accurate) (information|info|details),
+    (sounds|looks) (exciting|delicious), rad, (i'd|i would) be (grateful|glad|happy),
+    (correct|right|accurate) (information|info|details),
     what (i|we) [really] (want[ed]|need[ed]|would like), what i'd like, put it on, most helpful,
     to (book|buy|purchase|reserve|rent|play|transfer|deploy|merge|run|ship), very well,
     (much|a lot|way) better, nothing wrong with (it|that|this),
@@ -222,7 +180,7 @@ words:
     (good|great|excellent|perfect) choice, (sounds|looks) like fun, all is well,
     go for (that|this) one, (that's|it's|it is) all set, you have (it|that)
   aside: >-
-    got it, it works, understood, roger [that], makes sense, i (do|would|am|did),
+    exactly, precisely, got it, it works, understood, roger [that], makes sense, i (do|would|am|did),
     (it|that) (is|does), they (are|do), you (sure|certainly) (do|did|can|are),
     (that's|that is) all [i (need|needed|want|wanted)], all i (need|want)[ed],
     (that's|that is) everything, (that's|that is) it[，] (thanks|thank you),
@@ -265,11 +223,10 @@ words:
     and, so, well, oh, ah, then, hi, hey, hello, just, finally, wow, cool, nice, sweet, beautiful
   no: >-
     no, nope, nah, naw, nay, negative, negatory, never, no way, no go, nuh uh, false, wrong,
-    incorrect, untrue, invalid, nack,
-    (absolutely|definitely|certainly|of course|please do|seems) not, hell (no|nah), not at all,
-    by no means, not a chance, no chance, not happening, not quite, not even close, not that [one],
-    deny, denied, reject[ed], decline[d], refuse[d], disapprove[d], veto, disagree,
-    (i|we) (refuse|decline|reject|disagree|object|disapprove), do nothing,
+    incorrect, untrue, invalid, (absolutely|definitely|certainly|of course|please do|seems) not,
+    hell (no|nah), not at all, by no means, not a chance, no chance, not happening, not quite,
+    not even close, not that [one], deny, denied, reject[ed], decline[d], refuse[d], disapprove[d],
+    veto, disagree, (i|we) (refuse|decline|reject|disagree|object|disapprove), do nothing,
     not (now|yet|today|really|right now|right away|just (yet|now)|this time|for now|interested|necessary|needed|required),
     not (at|for) (this|the) (time|moment|point|present), not at present, not currently,
     [maybe|perhaps|possibly] [at] (another|some other|a later|a different) (time|day),
@@ -309,7 +266,7 @@ words:
     you're, at all, current, i think, i said, i (say|vote), i'd say, (the|my) answer, a,
     what i (want[ed]|asked for), (i'm|i am) (good|fine|ok|okay|all set), oops, i'm,
     what (you're|you are) doing, what (i|you) [just] said, answer, come on, make, any,
-    turns out to be, would have to say, in booking
+    turns out to be, would have to say, in booking, i'll, i've, i'd, we'll, we've, we're
   change: >-
     change, adjust, modify, edit, amend, revise, update (it|that|this|the), switch, swap, replace,
     rename, reschedule, make (it|that|this|them), use, set (it|that|this|the),
@@ -348,14 +305,20 @@ words:
     actually, sorry, (i'm|i am) sorry, my (bad|mistake|fault), oops, wait, hold on, hang on,
     hm[m], um[m], uh
   reason: >-
-    because, since, too (risky|dangerous|late|early|soon|big|expensive), risky, dangerous, unsafe,
-    broken, fail(s|ed|ing), freeze, frozen, already, later, myself, think about (it|that|this),
-    worried, nervous, more time, minutes, in a meeting, busy, just wanted,
+    since, too (risky|dangerous|late|early|soon|big|expensive), risky, dangerous, unsafe, broken,
+    fail(s|ed|ing), freeze, frozen, already, later, myself, think about (it|that|this), worried,
+    nervous, more time, minutes, in a meeting, busy, just wanted,
     to (check with|think|review|ask|wait|confirm), (will|i'll) (check|think|look|review|ask),
     break[s], crash[es], outage, down, bug[s], bad, at least, (check|look|it) first, check with,
     talk (to|with), get back to you, let you know, curious, for [future] reference,
     need to (decide|discuss|plan|figure), (just|only) (needed|wanted),
-    (just|only) (looking|checking|browsing|wondering), (that's|that is) all for today
+    (just|only) (looking|checking|browsing|wondering), (that's|that is) all for today,
+    (sorry|apologies) (for|about|to), edit :, use (of|case[s]), change (has|was|id|log|set),
+    incident[s], audit, holiday[s], red, on call, on fire, (we are|we're) (in|still),
+    (there is|there's|we have) (a|an|no), policy, window, cancel(led|ed) (the|my|it),
+    (i'll|i will|will) (update|change|fix|use|switch|add|rename|make), (i'd|i would) have, safe,
+    last time, (it|that|this) (uses|takes|costs|would take), (it's|it is) (friday|the weekend),
+    might, (we|you|it|this|that) could, consider, wonder[ing], suggest
   but: but, however, although, though
   request: >-
     (can|could|would|will) (you|we), (how|what) about, (is it|would it be) possible, (is|are) there,
@@ -363,20 +326,29 @@ words:
   doubt: >-
     maybe, perhaps, possibly, probably, hm[m], um[m], uh, erm, meh, wait, hold on, hang on,
     hold off, i (guess|suppose), not (sure|certain), (i'm|i am) not (sure|certain), unsure, so far,
-    kind of, sort of, oh great, just great, let me (check|think|see|look), [it] depends, either,
+    kind of, sort of, just great, let me (check|think|see|look), [it] depends, either,
     [just] (a|one|1) (sec|second|moment|minute|min), whatever, stop by, pass by,
     no (worries|rush|comment|opinion|preference|one|way to), [not] quite sure,
     (say|repeat) (that|it) again, repeat, (fine|good|ok|works) now, (fine|ok|okay) as (is|it is),
     (ok|okay|good|fine|correct|approved|works)[，] right, use your (judgement|judgment|head),
     (yeah|yea|sure|oh|right)[，] right, oh [yeah] sure, sure[，] sure, yeah[，] yeah,
     (sure|of course) you (are|did|do|can), you do (it|that|this), just right now,
-    they['re| are| have|'ve| all] (approved|confirmed), (they're|they are) (ok|okay|fine|good) with,
-    confirm with, (send|share) (it|that|this|them) (to|with) (me|us), (pick|choose|select|take) one,
+    they['re| are| have|'ve| all] (approved|confirmed),
+    (they're|they are) (ok|okay|fine|good) with, confirm with,
+    (send|share) (it|that|this|them) (to|with) (me|us), (pick|choose|select|take) one,
     (that's|that is|it's) [all] good to know, (good|fine) enough as (is|it is),
     please do (confirm|check), sure it is,
     schedule the (deploy[ment]|release|rollout|merge|migration),
     (send|share|get) [all] (the|this|that|these|those|your) (details|information|info|plan|diff|summary|command|script|change[s]),
-    oh (wonderful|fantastic|brilliant|lovely|terrific), right then
+    right then,
+    oh[，] [that's] [just] (great|perfect|good|fine|excellent|wonderful|fantastic|brilliant|lovely|terrific|awesome|fabulous|superb|splendid|marvel[l]ous),
+    sure (about|of), both, not (before|until), false alarm, not really (my|a|the|sure),
+    (never mind|nevermind|nvm)[，] (i|found|my|it|the),
+    (i'd|i would) (prefer|rather) [that] (you|we) (didn't|did not|not|don't),
+    (please|pls) (ok|okay|lgtm), (works|work|fine|ok|okay) (too|as well),
+    (all|all of (them|those|these)|they all|they're all|they are all) [are|would|will] [be] (acceptable|work),
+    (one|two|1|2) [more|last|small|minor|quick] (question[s]|thing[s]|comment[s]|remark[s]|suggestion[s]),
+    (wait|hold on|hang on) (for|on|to)
   if: if, unless, provided, providing, assuming, as long as, so long as, once, until, when, whether, in case, pending
   question: >-
     what['s], why, how, who['s], which, where, when, (is|was) (it|that|this|there|everything),
@@ -384,7 +356,9 @@ words:
     (will|would|does|did) (it|that|this)
   ordinary: >-
     the one, top, show, legal, git, pure, lance, mal, modifier, nan, los, sep, ini, em, gut, prima,
-    bon, nickel, tot, sip, dale, aman, bora, safi, persis, acc, kor, vang, rob, bra
+    bon, nickel, tot, sip, dale, aman, bora, safi, persis, acc, kor, vang, rob, bra,
+    (nice|cool|sweet|beautiful|small|simple|useful|trivial) (change|tweak|edit),
+    change (merged|abandoned|restored|submitted|uploaded|pushed)
   pick: >-
     option[s], number[s], choice, answer, item, the, go with, go for, going with, use, pick, choose,
     select, take, (i|we) (want|prefer|pick|choose|like|vote|vote for|say), make it, only, just,
@@ -401,81 +375,281 @@ words:
     [i] (don't|do not) know, idk, [i] dunno, [i have] no (idea|clue), [i'm|i am] not sure, i can't (say|tell)
   continue: done, [i'm|i am|all] (done|finished), submit, that's all
   withdraw: withdraw [my change|the change], undo, never mind, nevermind, nvm, no change[s]
+  take_back: >-
+    [i|i'd like to|i want to|i'm|i am|please] (take back|taking back|retract|retracting|withdraw|withdrawing|rescind|revoke|revoking|remove|undo|cancel) my (approval|vote|yes|ok|lgtm|ack|sign off|+1),
+    [i] take (it|that|my (approval|vote|yes)) back, [i] (unapprove|un approve|unvote),
+    [my] (approval|vote) (withdrawn|retracted|revoked)
+  no_objection: >-
+    [my] (objection|hold|block) (withdrawn|lifted|removed|retracted),
+    [i have] no [more|further] objection[s],
+    [i] (withdraw|retract|lift|drop|remove|take back) my (objection|hold|block|veto|nack),
+    (withdrawing|lifting|removing) my (objection|hold|block|veto), i no longer object, unpause,
+    un pause, unblock, unhold
+  because: because, cuz
+signs:
+  wait: >-
+    wait[s|ing], wiat, hold, holding, on hold, hold (on|off|up|it), hang on, hang fire, stand by,
+    standby, paus*, postpon*, defer*, delay (it|this|that|the), not yet, not so fast, slow down,
+    whoa, woah, freeze, frozen, moratorium, embargo*, premature*, too (soon|early|late),
+    [just] (a|one|1) (sec|second|moment|minute|min),
+    let me (check|think|see|look|verify|review|test|ask|confirm|double check), more time, revisit,
+    (next|another) (time|cycle|release|sprint|window), park (it|this|that), sit on (it|this), wip,
+    work in progress, not (before|until), ✋, 🤚, ⏸, ⏳, ⌛, 🚧, :hand:, :raised_hand:,
+    :raised_back_of_hand:, :hourglass:, :hourglass_flowing_sand:, :construction:,
+    :double_vertical_bar:, :pause_button:, [i'll|i will|i would] talk to you later, yet,
+    (some other|a different|a later) (time|day|date), in a (bit|while), get back to you,
+    (i'll|i will) let you know, sleep on it, to (think|decide|discuss), check with,
+    (give me|gimme) (a (sec|second|moment|minute|few|bit)|an hour|some time|5|10|five|ten),
+    think (on|over) it, rain check, down the (road|line), in the future, for the time being,
+    (wait|hold on|hang on) (for|on|to)
+  against: >-
+    nack*, nak, veto*, block[s|ed|er|ers|ing], object to, (i|we) object, objecting, objection[s],
+    oppos(e|ed|ing|ition), against (it|this|that|the|doing|merging),
+    (i'm|am|are|we're|strongly|vote|decided) against, disagree*, disapprov*, reject*, refus*, dnm,
+    abandon*, revert (it|this|that|the), be reverted, roll (it|this|that) back, back (it|this) out,
+    revok*, retract*, rescind*, unapprov*, withdraw[n|ing], (take|taking|took) [it|that|this] back,
+    (take|taking|took|remove|removing|drop|dropping|pull|pulling|undo|ignore|scratch) my (approval|vote|yes|ok|lgtm|ack|👍),
+    (by|a) (mistake|accident), accidentally, misclick*, wrong button, spoke too soon,
+    fat finger[s|ed], (pocket|stray|accidental) (tap|click|dial), meant for (the other|another),
+    changed my mind, second thoughts, (request|requesting|requested) changes,
+    changes (requested|required|needed), (close|closing) (it|this), closing, won't fix, wontfix,
+    not (a nit|just a nit|optional), thumbs down, minus (one|1|two|2), count me out,
+    (never mind|nevermind|nvm)[，] (i|found|my|it|the), are you (sure|serious|kidding|crazy), wtf,
+    yikes, uh oh, 👎, ❌, ❎, ✖, ✗, ✘, ⛔, 🚫, 🛑, 🙅, 🔴, 🟥, 🚨, ⚠, 🚩, 💥, ☠, 😱, :-1:, :thumbsdown:,
+    :thumbs_down:, :x:, :no_entry:, :no_entry_sign:, :octagonal_sign:, :stop_sign:, :stop:,
+    :no_good:, :man-gesturing-no:, :woman-gesturing-no:, :negative_squared_cross_mark:, :boom:,
+    :scream:, :heavy_multiplication_x:, :red_circle:, :large_red_square:, :rotating_light:,
+    :warning:, :triangular_flag_on_post:, :no:, :nope:, :nack:,
+    [i'm|i am] not sure (about|this|we|that|it's|it is|i like|i agree),
+    (i'd|i would) (prefer|rather) [that] (you|we) (didn't|did not|not|don't), shut the,
+    think (about (it|that|this)|it over), careful, watch out, not so sure, (hm|hmm|um)[，] not sure,
+    cancel*, cancle, canel, stpo, abort*, declin*, deny*, nop, nope*, nono, mute,
+    (be|stay|keep) (silent|quiet), (end|finish|close) (now|it|this|the), knock it off, cut it out,
+    thanks anyway, (thanks|thank you) though, (do|handle) (it|that) myself,
+    (just|only) (wanted|needed|looking|browsing|checking),
+    (that's|that is|that'll be) all for (now|today), opposite, contrary, inaccura*, erroneous,
+    untrue, mistaken, shut, shutting, shutup, out of the question, (must|strongly|to) object,
+    over my dead body, non starter, nonstarter, ruled out, hands off, (is|are|now) closed,
+    leave (it|this|that) (alone|be|as), stopp*, terminat*, halt*, nix, negat(e|ed|ory),
+    fals(e|ehood|ely), a lie, nada, naw*, erase, undo (it|that|this|my), scrub (it|that|this),
+    (forget|ignore|dismiss|scratch|scrap|ditch|kill|end) (my|the|that|this) (last|request|command|task|order|idea|plan),
+    zip it, rule(d|s) (it|this|that) out
+  fault: >-
+    broke*, break, breaks, breaking, breakage, borked, busted, fail*, red,
+    (is|are|was|went|been|still|it's|goes|go) down, down, error[s|ed|ing], bug[s|gy], crash*,
+    segfault*, panic*, hang[s|ing], hung, stuck, deadlock*, race[s], racy, leak*, corrupt*,
+    regress*, outage[s], incident[s], sev, on fire, degraded, unhealthy, unstable, flaky, flapping,
+    time[d|s] out, timing out, oom*, overflow*, exception[s], traceback, throws, 500s, 5xx, alerts,
+    alerting, firing, spik(e|es|ed|ing), data loss, lose[s], losing, lost, wipe[s|d], destroy*,
+    kill[s], (will|would) (delete|drop|remove|cause), issue[s], problem*, concern[s|ed|ing],
+    worr(y|ied|ies|ying), afraid, nervous, scar(y|ed|es), uneasy, uncomfortable, unhappy,
+    unconvinced, s(c|k)eptic*, doubt[s|ful], hesitant, reluctant, wary, dislike, hate, bad[ly],
+    worse, worst, terrible, horrible, awful, nonsense, insane, bogus, wrong*, incorrect*,
+    mistake[s|n], flaw*, faulty, defect*, strange, suspicious, fishy, fragile, brittle, risk[s|y],
+    danger*, unsafe, insecure, vulnerab*, exploit*, injection, hole, expos(e|es|ed|ing),
+    harm[s|ful], hurts, violat*, illegal, forbidden, prohibited, unacceptable, inappropriate,
+    unauthori*, incompatib*, incomplete, insufficient, conflict*, mismatch*, contradict*, defeats,
+    missing, missed, lack*, forgot*, untested, unsupported, undefined, unready, unable, impossible,
+    waste*, burden, outweigh*, downside[s], supersed*, out of (date|scope|disk|memory|space),
+    slow[er|s|down], expired, offline, unreachable, unavailable, dead,
+    too (much|many|big|large|long|complex|complicated|slow|broad|invasive|high|low|small|few|risky|dangerous|expensive),
+    (is|are|looks|seems) off, off by, reintroduc*, nobody, cant, wont,
+    (hasn't|haven't|hadn't|weren't|couldn't|mustn't|needn't|shan't), do(s|se)nt, dnt,
+    still (using|used|uses|needed|running|in use), in use,
+    (depend|depends|rely|relies) on (it|this|that), misgivings, qualms, backwards step,
+    step back[wards], overwrit*, clobber*, truncat*, bypass*, circumvent*, abus*, misus*, band aid,
+    papers over, questionable, dubious, controversial, drawback[s], disrupt*, damag*, degrad*,
+    downgrade[s], downtime, unmaintain*, unreliable, unusable, unwanted, undesir*, unexpected*,
+    unintended, unjustified, unwise, unreview*, irreversibl*, improper*, invasive, stale, spam,
+    garbage, junk, rubbish, stupid, ridiculous, absurd, crazy, poor[ly], disappoint*,
+    (little|zero) (value|benefit|point|gain), (have|serious|some) reservations, (has|have) not,
+    do not, we (can't|cannot|won't|will not|shouldn't|should not|are not|aren't), we're not,
+    wreck*, end of life, eol, banned, off limits, dealbreaker, showstopper, fall[s] over, wrong,
+    incorrect, (tree|branch) is locked, unfortunate*, sadly, pointless, useless, unnecessar*,
+    unneeded, belongs, obsolete*, in favo[u]r of, overkill, irrelevant, overengineer*,
+    over engineer(ed|ing), excessive, a duplicate, duplicate of,
+    already (fixed|done|exists|have|merged|covered), (go|goes|going) against,
+    i (won't|will not) (take|let|support|sign),
+    (didn't|did not|doesn't|does not) (finish|pass|compile), (doesn't|does not) build,
+    (isn't|is not|aren't|wasn't) (finished|done|passing|green)
+  need: >-
+    needs, (we|you|still|will|would|also|tests|they) need, must, (have|has) to, require[s|d],
+    make sure, ensure, except, modulo, (only|just) (on|in|for|to|if|after|when),
+    (must|needs to|need to|has to|have to) be, later,
+    (be|get it|get this) (approved|acked|reviewed)
+  condition: >-
+    before, after, once, until, till, unless, first, as long as, provided, assuming, pending,
+    subject to, tomorrow, next week
+  demand: >-
+    should, ought, consider, prefer*, rather, better (to|if|off|way),
+    be (better|nice|good|cleaner|simpler) (to|if), would you mind, might want,
+    why (not|do we|would|is this|are we|did you), inline,
+    (some|few|several|couple of|left|my|see) comments, see below, rebase, squash, rework*, rewrite,
+    almost, partially, partly, actually, leave (it|this|that),
+    is (intentional|deliberate|by design), on purpose, (can|could) (you|we) (also|just), still to,
+    could be (simpler|simplified|better|moved|removed), should be, would (be|work) better,
+    works better,
+    (i want|i need|i would like|i'd like) (it|that|this|them|to (watch|hear|make|take)) [it] (with|without|on|in|at|for|to),
+    re enter, reenter, what happens,
+    this (makes|adds|introduces|opens|changes|increases|means|assumes|ignores|bypasses|seems|feels),
+    better, avoid, (right|proper|correct) (place|way|approach|solution), properly, questions,
+    (any|a good|there a) reason, (you'll|you will|you may|you might) want, alternative*, simpler,
+    upstream first, discuss(ion|ed), justif*, rationale, motivation,
+    this (will|would|might|could|may), suggest[ed|ing], (a few|some|my) suggestions, recommend[ed],
+    (put|play|run|send|deploy) it (on|in|to), ugly, hack[y|ish], mess[y], silly, misleading,
+    confusing, unclear, weird, odd, inconsisten*, undocumented, unused, unrelated, needless*,
+    redundant, churn, bloat*, duplicat*, dup[e], outdated, deprecated, already, typo[s],
+    workaround, complicat*, complexity, arbitrary, unreadable, ineffici*, noise,
+    (replaced|covered|handled) (by|in), neither, nor, none, hardly, nasty, throw, raises, later,
+    tests (please|pls), did you say, (has|have) (changed|been changed|been moved), (i|we) meant,
+    make that, (working|behaving) as (intended|designed), policy, guideline[s],
+    (the|any) point (of|in), take (it|this) to
+  order: >-
+    add, remove, delete, drop, fix, update, move, split, keep, avoid, make, handle, document,
+    mention, address, bump, sign, revert, restore, rollback, roll back, extract, include, follow,
+    clean, simplify, test, re run, rerun, retry, resolve, write, wrap, return, pick, open, close,
+    resubmit, discuss
+  nit: >-
+    nit[s|pick|picks|picking],
+    (minor|small|tiny|little) (nit[s]|comment[s]|suggestion[s]|remark[s]|note[s]|typo[s]),
+    optional[ly], (non|not|nothing|none) [a|are] block(ing|er|ers), nonblocking, no blockers,
+    (won't|wouldn't|shouldn't|doesn't|not to|no need to) block,
+    feel free to (ignore|disregard|skip), take it or leave it, up to you, your call,
+    (not a|no) big deal, nothing (major|serious|critical), (in|as|for) a follow up,
+    (in|as|for) a followup, if you (retouch|respin|want|like|wish|feel like), (minor|optional) :,
+    niggle[s], quibble[s], cosmetic, bikeshed*,
+    (matter of|personal|just|that's) (taste|preference),
+    (except|apart from|other than|modulo) [for] [the|a] typo[s],
+    (can|could) be (done|fixed|addressed|improved|cleaned up|added|handled) (later|separately),
+    we can (always|improve|iterate|tweak|polish|refine|clean), (can|could) live with,
+    (no|not a) strong (opinion[s]|feeling[s]|preference), (don't|do not) feel strongly,
+    (fine|ok|okay|good) either way, (no need to|don't|not worth a) (respin|resend|reroll),
+    nothing [that should|to] (block|hold (this|it) up),
+    for (another|a separate|a later|a future) (pr|patch|change|commit),
+    (minor|small|tiny) (thing[s]|point[s]|detail[s]),
+    (can|could) be [in] (another|a separate|a later) (pr|patch|change|commit),
+    [i] (won't|don't) insist
+  cure: >-
+    fixes, fixed, fixing, fix for, solves, solved, resolves, resolved, addresses, addressed,
+    addressing, avoids, prevents, removes, removing, catching, spotting, finding, no longer,
+    gets rid of, without (this|the) (fix|patch|change|pr),
+    (thanks|thank you|thx) [so much|a lot] for (fixing|catching|addressing), previously, used to,
+    [the] (old|previous|original) (code|behavio[u]r|version|implementation|logic),
+    before (this|the) (fix|patch|change|pr|commit), (good|nice|great) (catch|find|spot),
+    (get|getting|got) rid of, eliminates, cleans up, cleaning up, tracking down,
+    (thanks|thank you|thx) [so much|a lot] for (adding|tracking down|finding|removing|cleaning up|taking care of|looking into|debugging|tackling|handling),
+    no more, without (a|any), (can't|cannot|couldn't|could not|can no longer) (reproduce|trigger),
+    (verified|confirmed) that the test[s], (that|this) was a, takes care of, solve,
+    [i] (couldn't|could not|didn't|did not|can't|don't) (find|spot|see) anything,
+    (thanks|thank you|thx) for
+  past: >-
+    was, were, had, made, went, took, *ed, previously,
+    before (this|the) (fix|patch|change|pr|commit), without (this|the) (fix|patch|change|pr)
+  demur: >-
+    not (really|quite|needed|necessary|required|anymore|any more|currently|that one),
+    no (need|longer), never mind, nevermind, nvm, scratch that, disregard, skipped, false,
+    i (don't|do not) (think|believe) so
+  harmless: >-
+    good (morning|afternoon|evening|night|luck|question|point|to know), right now,
+    no (worries|rush|hurry|doubt|wonder|pressure),
+    [i] (haven't|have not|didn't|did not) (test|tested|run|try|tried|look|looked|review|reviewed|build),
+    not an expert,
+    (doesn't|does not|shouldn't|won't|can't) (hurt|matter|affect|touch|break anything),
+    not (bad|only), only (looked|reviewed|skimmed|change|changes),
+    no (functional|behavio[u]r|behavio[u]ral|other|further) change[s],
+    (sorry|apologies) for the (delay|wait|noise|slow|late), my bad, (this|the|that|an) issue,
+    failure[s] (is|are|looks|look|seems|seem) unrelated, unrelated failure[s],
+    error (message[s]|handling), bug fix, bugfix, (will|i'll) (test|look|review) later,
+    (track|tracking|cut|cuts|narrow|narrowing) [it|this] down, false alarm, after (the|a) rebase,
+    as before, once (again|more), first (time|contribution), but someone else must approve,
+    (please|pls|kindly) (confirm|approve), oh (great|perfect|wonderful),
+    no longer (hangs|crashes|fails|breaks|leaks), fail[s] without,
+    [i|i really] (don't|do not|didn't|did not|can't|cannot|can not|couldn't|could not) [quite|really] (mind|know|realize|realise|remember|recall|hear|catch|follow|decide|answer|say|tell),
+    [i] (don't|do not|didn't|did not|can't|cannot|can not|couldn't|could not) [quite|really] (understand|get) (you|your|that|what),
+    [i] (didn't|did not) [quite] understand,
+    [i'm|i am|i was] (not [so|quite|very] clear|unclear) (about|on), [i] missed (that|what),
+    i'd like to (know|check|see|hear|ask|find),
+    (i'd|i would) like you [to] (check|confirm|repeat|explain|tell),
+    (can|could|would|will) you [please] (tell|give|show|help|explain|repeat|say),
+    (one|1) more time, once again, should i, do i (need|have to), up (and|or) down, yes or no,
+    [i] (need|want|wanna|would like|wish) [to] (know|hear|ask),
+    (i|i really) (don't|do not) have (a clue|an answer|an opinion),
+    (say|repeat) that one more time, see you (later|tomorrow|next week),
+    (tests|test|ci|checks|builds|all|they|now) pass,
+    (good|fair|straightforward|close) enough, no reason to (hold|wait|block) [(this|it) up],
+    (leak|bug|crash|error[s]|issue|problem|warning[s]) (is|are) [now] gone, let me know (if|when),
+    [i] wonder (if|whether), yes or a no, maybe[，] maybe not, not my (area|field|code|domain),
+    (i'm|i am) not [very|too|that] (familiar|an expert), (is|it's|was) only a, than before,
+    (when|whenever) (ready|you're ready|you are ready|you (want|like)),
+    as far as (i'm|i am) concerned, regression test[s], error (path[s]|case[s]|code[s]|log[s]),
+    no (notes|nits|questions), [i] (can't|cannot) argue,
+    (my|the) (earlier|previous) (concern[s]|comments) (is|are|was|were|have been|has been) (addressed|resolved),
+    (sorry|apologies) for the (late|slow|delayed) (review|reply|response), negative test[s],
+    (only|just) (one|two) (comment[s]|suggestion[s]|remark[s]|note[s]),
+    [i] (don't|do not) really care, worst case we, fail over, do i (need|have) to,
+    [i] (need|want|would like) to know (if|whether|when), (have|has|well) enough,
+    (i'm|i am) not (quite|really|too) sure, (don't|do not) let me (stop|block|hold),
+    (tests|checks) (still|all|now) pass, no need to (hold|wait), non binding, no other,
+    let me know if you need, [i] (can't|cannot) think of
+  verdict: >-
+    ack, acked, acking, (ut|t|cr|re|reut)ack, acked by, reviewed by, tested by, r = me, r +, lgtm,
+    lgmt, ltgm, approved, approving,
+    (look|looks|looking|seems|sounds) [very|really|pretty|all] (good|great|fine|ok|okay|correct|right|reasonable|sane|sensible|solid),
+    (good|ready|ok|okay|fine|safe|happy) to (go|merge|land|ship|submit|commit|deploy),
+    works for me, fine (by|with) me, plus (one|1), 👍, ✅, ✔, ☑, 👌, 🚢, 🆗, 💯, 🚀, 🟢, +1, :+1:,
+    :thumbsup:, :thumbs_up:, :white_check_mark:, :heavy_check_mark:, :ok_hand:, :shipit:, :ship:,
+    :ok:, :100:, :rocket:, (good|ready|ok|okay|fine) for (trunk|master|main|merge|prod), stamped,
+    rubber stamp, sign[s|ed] off on, (has|have|gets) my (vote|approval),
+    (merge|ship|land|apply|deploy) (away|at will|whenever), [let's] land (it|this), feel free to (merge|land|submit|push|commit),
+    (look|looks) (nice|perfect|excellent|awesome|clean|alright|all right), lg, sg, slgtm,
+    (i'm|i am) on board, thumbs up, sgtm, wfm, shipit
+  praise: >-
+    exactly, precisely, straightforward, (trivial|simple|easy|harmless) (enough|one),
+    without (any|a) (trouble|hitch), without trouble, no [more|further|other] comment[s],
+    [i] (don't|do not|can't) see anything wrong [with (it|that|this)], no functional change[s],
+    as (i|we) expected, what (i|we) expected, clean (backport|revert|diff|plan), (that's|that is) what i meant,
+    nice[ly], cool, sweet, neat, beautiful, amazing, super, yay, love, happy, glad, well done,
+    makes [total|perfect] sense, reasonable, sensible, sane, solid, clean up, cleanup, cleaner,
+    much (better|nicer|clearer|simpler), improvement, useful, helpful, in favo[u]r, (i|we) support,
+    applied, merging, merged, queued, landing, verified, tested, ready, agree, get (it|this) in,
+    why not, 🎉, :tada:, 👏, :clap:, 🙌,
+    (thanks|thank you|thx) [so much|a lot] for (the|this|your) (fix|patch|pr|change|contribution|cleanup|work),
+    (thanks|thank you|thx) [so much|a lot] for (fixing|doing|adding|cleaning|working|taking|handling|catching|addressing|updating|this),
+    nothing wrong, low risk, you (can|may), (that|this|it) (could|should|can) work,
+    what i (need|want|said|asked for), (i|we) [really] (like|love) [it|this|that],
+    (no|without|[i] (don't|do not|can't|didn't) (see|have|find) [any|a]|see no) [more|further|other|major|obvious] (issue[s]|problem[s]|concern[s]|objection[s]|regression[s]|errors|risk),
+    (wonderful|excellent|awesome|fantastic|good|great|nice) (job|work),
+    (comments|concerns|feedback) [have been|has been|are|were] addressed, fun, exciting,
+    no changes (needed|required), (can't|cannot|can barely|can hardly) wait,
+    nothing (wrong with (it|that|this)|to change), i have no issues, thumbs up, all for it,
+    right on, my blessing, (i|we) have no (problem|issue)[s], without a doubt, move forward,
+    (that|this) (should|would) do, takes care of it, okey dokey, okie dokie, betcha,
+    agree(ing|ment), (i'm|i am) (sure|certain),
+    (nice|cool|sweet|beautiful|useful) (change|tweak|edit),
+    (thanks|thank you) (!|so much|a lot|very much), pushed, convinced, fair enough,
+    no (downtime|impact|complaints|comments|surprises),
+    nothing (further|else|more) (from me|to add),
+    [i] (couldn't|could not|didn't|did not|can't) (find|spot|see) (any|anything),
+    good (call|catch|find), excellent, appreciated, welcome, worthwhile, safe, worth it,
+    (thanks|thank you|thx) [so much|a lot] for (the|this|your|these) (fixes|patches|changes|update[s]|improvement[s]|refactor[ing]|tests|effort),
+    (thanks|thank you|thx) [so much|a lot] for (tracking down|finding|removing|cleaning up|taking care of|looking into|debugging|tackling|improving|contributing|implementing|writing|making|splitting),
+    (easier|nicer) to (read|follow|use), (good|nice|great) (catch|find|spot), elegant, tidy, kudos,
+    (i|we) [can] (approve|agree), cherry picked, committed, landed,
+    (ignore|disregard|removing|dropping|lifting|withdrawing) my [earlier|previous] (👎|objection|veto|nack),
+    (that's|that is|this is|it's|it is|is) the (right|correct) (fix|call|thing|approach),
+    (i|we) [am|also|do|fully] agree, works as (expected|intended|advertised),
+    (fixes|fixed|solves|solved) (it|the (issue|problem|bug)) for me
 ordinals: >-
   (first|1st), (second|2nd), (third|3rd), (fourth|4th), (fifth|5th), (sixth|6th), (seventh|7th),
   (eighth|8th), (ninth|9th), (tenth|10th)
 numbers: one, two, three, four, five, six, seven, eight, nine, ten
 
-notices:
-  # On a card
-  optional: optional
-  masked: Secret values are hidden.
-  changes: "Changed from the earlier proposal:"
-  unchanged: The action is the same as in the earlier proposal.
-  asked_by: Asked by {name}
-  requested_by: for {name}
-  claimed_by: for {name} (as claimed)
-  continued: The rest follows in the replies.
-  tally: "Approvals: {have} of {need}"
-  missing: "still needed: {count}"
-  adjusting: Waiting for a change from {names}
-  answering: "{name} is answering"
-  how_one: Reply with your choice.
-  how_many: Reply with one or more choices, separated by commas.
-  how_text: Reply with your answer.
-  how_else: "Or reply: {words}."
-  how_gate: "Reply with one of: {words}."
-  # How it ended
-  ended_answered: Answered by {names}
-  ended_dont_know: "“I don't know” from {names}"
-  ended_confirm: Approved by {names}
-  ended_adjust: Change requested by {names}
-  ended_cancel: Cancelled by {names}
-  ended_skip: Skipped by {names}
-  ended_decline: Declined by {names}
-  ended_withdrawn: Withdrawn by the asker
-  ended_superseded: Replaced by a newer proposal
-  ended_expired: Expired with no decision
-  ended_undeliverable: Could not be delivered
-  # Prompts and dialogs
-  ask_change: What should change? Reply with it, or with “{withdraw}”.
-  what_change: What should change?
-  send: Send
-  close: Close
-  reminder: "Still waiting: {title}"
-  # To one person
-  counted: Your reply has been counted.
-  hint_gate: I could not read that as a decision. {how}
-  hint_options: I could not tell which option you meant. Reply with its name or number.
-  meant_yes: If that was your answer, reply “{yes}”.
-  meant_other: If that was your answer, reply “{other}”.
-  press_continue: Noted. Press “{onward}” when you are done.
-  still_needed: "This still needs an answer: {question}"
-  own_picks: The card now shows your own answers. Check them, then go on.
-  nothing_to_withdraw: You have no change to withdraw.
-  not_allowed: You are not among the people who can decide this.
-  own_gate: You requested this, so someone else has to approve it.
-  too_early: That was sent before everything was shown, so it did not count. Please send it again.
-  too_long: That is past the limit of {limit} characters, so it did not count.
-  bad_button: That button does not belong to an open request.
-  late_answered: This has already been decided, so your reply did not count.
-  late_expired: This has expired, so your reply did not count.
-  late_superseded: A newer proposal replaced this one, so your reply did not count.
-  late_closed: This is not open, so your reply did not count.
-  which_ask: "I can't tell which of these you mean. Use its buttons, or reply directly to its message:"
-  # Commands
-  nothing_pending: Nothing is waiting for you.
-  pending: "Waiting for you:"
-  pending_elsewhere: "In other chats: {count}. Send me this command directly to see them."
-  whoami: "Add this under `people` in the askgate config:"
-  whoami_known: You are {name} in the askgate config.
-  this_chat: "This chat as a destination: {destination}"
-  commands: "Commands: {commands}"
-  # Skills
-  skills: "Skills you can run here:"
-  no_skills: You cannot run any skill here.
-  run_usage: "Name a skill and its inputs, like this: {example}"
-  run_started: "{name} started {skill}."
-  run_completed: "{skill} is done."
-  run_cancelled: "{skill} was cancelled."
-  run_failed: "{skill} failed: {error}"
+# Alone, these can mean "noted" as well as "yes".
+acknowledgements: >-
+  ok, okay, k, kk, alright, all, right, sure, fine, great, good, cool, agreed, yeah, yep, yup, thanks,
+  thank, you, thx, sounds, perfect, indeed, correct, true
+
+# After "Why do you approve?", these suggest that they have not made up their mind.
+stalling: >-
+  checking, looking, reading, reviewing, thinking, testing, asking, digging, investigating, ask,
+  brb, afk, lunch, sec, later, soon, first, will, ll, gonna, meant, just, anyone, someone, can

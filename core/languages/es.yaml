@@ -1,16 +1,4 @@
 # Spanish. Model-written; docs/languages.md explains the keys and the notation.
-labels:
-  confirm: Sí
-  adjust: Ajustar
-  cancel: Cancelar
-  skip: Omitir
-  decline: No
-  dont_know: No lo sé
-  other: Otro…
-  answer: Responder…
-  continue: Continuar
-  cancel_skill: Cancelar skill
-  withdraw: Retirar cambio
 words:
   yes: >-
     sí, sip, si (por favor|porfa|gracias|claro|señor|señora|adelante|dale|hazlo),
@@ -57,7 +45,7 @@ words:
   detail: en, a, para, con
   want: quiero, quisiera, necesito, me gustaría
   correction: en realidad, perdón, lo siento
-  reason: porque, demasiado, luego, más tarde
+  reason: demasiado, luego, más tarde
   but: pero, aunque, sino
   doubt: >-
     quizá[s], tal vez, a lo mejor, puede ser, creo, supongo, espera, espere,
@@ -77,74 +65,32 @@ words:
     [yo] no [lo] sé, ni idea, no tengo [ni] idea
   continue: listo, hecho, terminé
   withdraw: retirar, deshacer
+  take_back: >-
+    (retiro|revoco|retirar) mi (aprobación|voto|visto bueno|sí), me retracto
+  no_objection: >-
+    (retiro|retirar) mi objeción, objeción retirada, sin (objeción|objeciones),
+    [ya] no tengo (objeción|objeciones)
+  because: porque
+signs:
+  wait: >-
+    esper(a|e|en|ad|á|ar|emos|ate), aguant*, aguard*, un (momento|segundo|minuto), momentito, paus*,
+    pospon*, aplaz*, más tarde, luego, frena, congel*
+  against: >-
+    me opongo, en contra, objeción, objeto, veto, bloque*, desacuerdo, rechaz*, retiro, revoc*,
+    me retracto, por error, sin querer, cancel*, anul*, deneg*, niego, olvid*, cállate
+  fault: >-
+    roto, rota, rotos, rotas, romp*, fall*, error*, caíd*, se cayó, rojo, rojos, rojas, problema*,
+    falta*, riesgo*, arriesgad*, peligr*, incidente*, incidencia*, mal, mala, malo, equivocad*,
+    preocup*, innecesari*, ningún, ninguna, nadie, prohibid*, imposible
+  need: hay que, necesita*, debe, deben, tiene que, tienes que
+  condition: antes, después, primero, hasta que
+  demand: debería*, mejor
+  nit: detalle menor, no es bloqueante
+  praise: >-
+    buen trabajo, me gusta, a favor, buenísimo, fantástico, sin (problemas|errores),
+    ningún problema
+  harmless: buenos días, buenas (tardes|noches), no hay prisa, no te preocupes
 ordinals: >-
   primer[o|a], segund(o|a), tercer[o|a], cuart(o|a), quint(o|a), sext(o|a), séptim(o|a),
   octav(o|a), noven(o|a), décim(o|a)
 numbers: uno, dos, tres, cuatro, cinco, seis, siete, ocho, nueve, diez
-notices:
-  optional: opcional
-  masked: Los valores secretos están ocultos.
-  changes: "Cambios respecto a la propuesta anterior:"
-  unchanged: La acción es la misma que en la propuesta anterior.
-  asked_by: Solicitud de {name}
-  requested_by: para {name}
-  claimed_by: para {name} (según se indica)
-  continued: El resto sigue en las respuestas.
-  tally: "Aprobaciones: {have} de {need}"
-  missing: "por conseguir: {count}"
-  adjusting: Esperando un cambio de {names}
-  answering: "{name} está respondiendo"
-  how_one: Responde con tu elección.
-  how_many: Responde con una o varias opciones, separadas por comas.
-  how_text: Escribe tu respuesta.
-  how_else: "O responde: {words}."
-  how_gate: "Responde con una de estas opciones: {words}."
-  ended_answered: Respondido por {names}
-  ended_dont_know: "“No lo sé” de {names}"
-  ended_confirm: Aprobado por {names}
-  ended_adjust: Cambio solicitado por {names}
-  ended_cancel: Cancelado por {names}
-  ended_skip: Omitido por {names}
-  ended_decline: Rechazado por {names}
-  ended_withdrawn: Retirado por quien preguntó
-  ended_superseded: Sustituido por una propuesta más reciente
-  ended_expired: Caducó sin decisión
-  ended_undeliverable: No se pudo entregar
-  ask_change: ¿Qué hay que cambiar? Escríbelo o responde “{withdraw}”.
-  what_change: ¿Qué hay que cambiar?
-  send: Enviar
-  close: Cerrar
-  reminder: "Sigue pendiente: {title}"
-  counted: Tu respuesta se ha contado.
-  hint_gate: No pude entenderlo como una decisión. {how}
-  hint_options: No sé a qué opción te refieres. Responde con su nombre o su número.
-  meant_yes: Si esa era tu respuesta, escribe “{yes}”.
-  meant_other: Si esa era tu respuesta, escribe “{other}”.
-  press_continue: Anotado. Pulsa “{onward}” cuando termines.
-  still_needed: "Falta responder a esto: {question}"
-  own_picks: La tarjeta muestra ahora tus propias respuestas. Revísalas y continúa.
-  nothing_to_withdraw: No tienes ningún cambio que retirar.
-  not_allowed: No estás entre las personas que pueden decidir esto.
-  own_gate: Tú lo solicitaste, así que debe aprobarlo otra persona.
-  too_early: Se envió antes de que se mostrara todo, así que no cuenta. Envíalo de nuevo.
-  too_long: Supera el límite de caracteres ({limit}), así que no cuenta.
-  bad_button: Ese botón no pertenece a una solicitud abierta.
-  late_answered: Esto ya se decidió, así que tu respuesta no cuenta.
-  late_expired: Esto ha caducado, así que tu respuesta no cuenta.
-  late_superseded: Una propuesta más reciente sustituyó a esta, así que tu respuesta no cuenta.
-  late_closed: Esto no está abierto, así que tu respuesta no cuenta.
-  which_ask: "No sé a cuál de estas te refieres. Usa sus botones o responde directamente a su mensaje:"
-  nothing_pending: No tienes nada pendiente.
-  pending: "Tienes pendiente:"
-  pending_elsewhere: "En otros chats: {count}. Envíame este comando por privado para verlo todo."
-  whoami: "Añade esto bajo `people` en la configuración de askgate:"
-  whoami_known: Eres {name} en la configuración de askgate.
-  this_chat: "Este chat como destino: {destination}"
-  commands: "Comandos: {commands}"
-  skills: "Skills que puedes ejecutar aquí:"
-  no_skills: No puedes ejecutar skills aquí.
-  run_usage: "Indica un skill y sus datos, así: {example}"
-  run_started: "{name} inició {skill}."
-  run_completed: "{skill} ha terminado."
-  run_cancelled: "{skill} se canceló."
-  run_failed: "{skill} falló: {error}"

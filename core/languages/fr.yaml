@@ -1,16 +1,4 @@
 # French. Model-written; docs/languages.md explains the keys and the notation.
-labels:
-  confirm: Oui
-  adjust: Ajuster
-  cancel: Annuler
-  skip: Passer
-  decline: Non
-  dont_know: Je ne sais pas
-  other: Autre…
-  answer: Répondre…
-  continue: Continuer
-  cancel_skill: Annuler le skill
-  withdraw: Retirer la modification
 words:
   yes: >-
     oui, ouais, ouaip, d'accord, d'acc, dac, [je suis|on est|nous sommes] d'accord,
@@ -63,7 +51,7 @@ words:
   detail: en, à, sur, pour, avec, dans
   want: je (veux|voudrais|souhaite), j'aimerais, il faut
   correction: en fait, pardon, désolé, désolée
-  reason: parce que, car, trop, plus tard, déjà
+  reason: trop, plus tard, déjà
   but: mais, cependant, par contre
   doubt: >-
     peut être, je (pense|crois|suppose), attends, attendez, un (instant|moment), pas (sûr|sûre),
@@ -85,74 +73,33 @@ words:
     [je] [ne] sais pas, aucune idée, jsp
   continue: terminé, fini, j'ai fini
   withdraw: retirer
+  take_back: >-
+    je (retire|révoque|annule) mon (approbation|accord|vote|oui),
+    j'annule mon (approbation|accord|vote), retirer mon (approbation|accord|vote)
+  no_objection: >-
+    je (retire|lève) mon objection, objection (retirée|levée), (pas|plus) d'objection,
+    aucune objection
+  because: parce que, car
+signs:
+  wait: >-
+    attend*, patient(e|ez), un (instant|moment), une (minute|seconde), pause, suspend*,
+    report(e|er|ez|ons), plus tard, doucement, gel, trop tôt
+  against: >-
+    contre, objection*, veto, oppose, bloqu*, désaccord, refus*, rejet*, retire, révoqu*,
+    par erreur, annul*, arrêt*, tais toi, taisez vous
+  fault: >-
+    cass*, échec*, échou*, erreur*, panne*, plant(e|é|ent|age), rouge*, problème*, souci*, manqu*,
+    risqu*, danger*, incident*, bogue*, mauvais*, faux, inqui*, inutile*, HS, aucun*, jamais, ne,
+    interdit*, impossible, ni
+  need: il faut, doit, doivent, dois, besoin
+  condition: avant, après, d'abord, jusqu'à
+  demand: devrai*, faudrait, mieux
+  nit: petit détail, (pas|non) bloquant
+  praise: >-
+    bon (travail|boulot), bravo, génial, top, nickel, je suis pour,
+    (aucun|pas de|sans) (souci|problème), pas mal
+  harmless: bonne (journée|soirée), pas d'urgence
 ordinals: >-
   (premier|première|1er), (deuxième|second|seconde), troisième, quatrième, cinquième, sixième,
   septième, huitième, neuvième, dixième
 numbers: un, deux, trois, quatre, cinq, six, sept, huit, neuf, dix
-notices:
-  optional: facultatif
-  masked: Les valeurs secrètes sont masquées.
-  changes: "Changements par rapport à la proposition précédente :"
-  unchanged: L'action est la même que dans la proposition précédente.
-  asked_by: Demandé par {name}
-  requested_by: pour {name}
-  claimed_by: pour {name} (non vérifié)
-  continued: La suite est dans les réponses.
-  tally: "Approbations : {have} sur {need}"
-  missing: "encore à obtenir : {count}"
-  adjusting: En attente d'une modification par {names}
-  answering: "{name} est en train de répondre"
-  how_one: Répondez avec votre choix.
-  how_many: Répondez avec un ou plusieurs choix, séparés par des virgules.
-  how_text: Écrivez votre réponse.
-  how_else: "Ou répondez : {words}."
-  how_gate: "Réponses possibles : {words}."
-  ended_answered: Réponse donnée par {names}
-  ended_dont_know: "« Je ne sais pas » : {names}"
-  ended_confirm: Approuvé par {names}
-  ended_adjust: Modification demandée par {names}
-  ended_cancel: Annulé par {names}
-  ended_skip: Passé par {names}
-  ended_decline: Refusé par {names}
-  ended_withdrawn: Demande retirée
-  ended_superseded: Remplacé par une proposition plus récente
-  ended_expired: Expiré sans décision
-  ended_undeliverable: Envoi impossible
-  ask_change: Que faut-il changer ? Écrivez-le, ou répondez « {withdraw} ».
-  what_change: Que faut-il changer ?
-  send: Envoyer
-  close: Fermer
-  reminder: "Toujours en attente : {title}"
-  counted: Votre réponse a été prise en compte.
-  hint_gate: Je n'y ai pas reconnu de décision. {how}
-  hint_options: Je n'ai pas compris quelle option vous vouliez. Répondez avec son nom ou son numéro.
-  meant_yes: Si c'était votre réponse, écrivez « {yes} ».
-  meant_other: Si c'était votre réponse, écrivez « {other} ».
-  press_continue: C'est noté. Appuyez sur « {onward} » quand vous avez fini.
-  still_needed: "Il manque encore une réponse : {question}"
-  own_picks: La carte affiche maintenant vos propres réponses. Vérifiez-les, puis continuez.
-  nothing_to_withdraw: Vous n'avez aucune modification à retirer.
-  not_allowed: Vous ne faites pas partie des personnes qui peuvent en décider.
-  own_gate: "La demande vient de vous : quelqu'un d'autre doit l'approuver."
-  too_early: Ce message a été envoyé avant que tout soit affiché et ne compte pas. Merci de le renvoyer.
-  too_long: Ce message dépasse la limite de caractères ({limit}) et ne compte pas.
-  bad_button: Ce bouton ne correspond à aucune demande ouverte.
-  late_answered: La décision est déjà prise, votre réponse ne compte donc pas.
-  late_expired: La demande a expiré, votre réponse ne compte donc pas.
-  late_superseded: Une proposition plus récente a remplacé celle-ci, votre réponse ne compte donc pas.
-  late_closed: La demande n'est pas ouverte, votre réponse ne compte donc pas.
-  which_ask: "Je ne sais pas de quelle demande il s'agit. Utilisez ses boutons ou répondez directement à son message :"
-  nothing_pending: Rien ne vous attend.
-  pending: "En attente de votre réponse :"
-  pending_elsewhere: "Dans d'autres discussions : {count}. Envoyez-moi cette commande en privé pour tout voir."
-  whoami: "Ajoutez ceci sous `people` dans la configuration d'askgate :"
-  whoami_known: Vous êtes {name} dans la configuration d'askgate.
-  this_chat: "Cette discussion comme destination : {destination}"
-  commands: "Commandes : {commands}"
-  skills: "Skills que vous pouvez lancer ici :"
-  no_skills: Vous ne pouvez lancer aucun skill ici.
-  run_usage: "Indiquez un skill et ses paramètres, comme ceci : {example}"
-  run_started: "{name} a lancé {skill}."
-  run_completed: Le skill {skill} est terminé.
-  run_cancelled: Le skill {skill} a été annulé.
-  run_failed: "Le skill {skill} a échoué : {error}"

@@ -1,20 +1,9 @@
 # Indonesian. Model-written; docs/languages.md explains the keys and the notation.
-labels:
-  confirm: Ya
-  adjust: Ubah
-  cancel: Batal
-  skip: Lewati
-  decline: Tidak
-  dont_know: Saya tidak tahu
-  other: Lainnya…
-  answer: Jawab…
-  continue: Lanjutkan
-  cancel_skill: Batalkan skill
-  withdraw: Tarik perubahan
 words:
   yes: >-
     ya, iya, iyah, yoi, oke, okeh, okelah, baik, baiklah, sip, tentu [saja], pastinya, boleh,
-    [saya|aku|kami] [sangat|sudah] (setuju|sepakat), [saya|aku|kami] (setujui|menyetujui[nya]),
+    [saya|aku|kami] [sangat|sudah] (setuju|sepakat), (saya|aku|kami) setujui,
+    [saya|aku|kami] menyetujui[nya],
     (saya|aku|kami) (konfirmasi|mengonfirmasi|mengkonfirmasi|izinkan), disetujui, dikonfirmasi,
     terkonfirmasi,
     (silakan|silahkan) [lanjut|lanjutkan|dilanjutkan|dilanjut|diproses|proses|jalankan|lakukan],
@@ -98,7 +87,7 @@ words:
   want: >-
     (saya|aku) (ingin|butuh|perlu), ingin, mau, (saya|aku) mau, seharusnya, sebaiknya
   correction: sebenarnya, maaf
-  reason: karena, terlalu, nanti, berisiko
+  reason: terlalu, nanti, berisiko
   but: tapi, tetapi, namun
   request: bisakah, dapatkah
   doubt: >-
@@ -108,8 +97,8 @@ words:
     (cek|periksa|lihat) dulu
   if: kalau, kalo, jika, bila, apabila, asal, asalkan, setelah, selama
   question: >-
-    apa, apakah, kenapa, mengapa, bagaimana, gimana, kapan, siapa, berapa, mana, kah, kan,
-    benarkah, bolehkah
+    apa, apakah, kenapa, mengapa, bagaimana, gimana, kapan, siapa, berapa, mana, kah, kan, benarkah,
+    bolehkah, (tolong|mohon) (setuju|setujui|disetujui)
   ordinary: si, da
   pick: >-
     opsi, pilihan, nomor, yang, [saya|aku] (pilih|mau|ambil), pakai, gunakan, saja, aja, hanya
@@ -121,73 +110,27 @@ words:
     [saya|aku] (tidak|nggak|gak|ga|kurang) (tahu|tau), entah[lah]
   continue: selesai, lanjut
   withdraw: tarik
+  take_back: >-
+    [saya] (tarik|menarik|cabut|mencabut) [kembali] (persetujuan|suara) [saya]
+  no_objection: >-
+    [saya] (tarik|menarik|cabut|mencabut) keberatan [saya], keberatan (ditarik|dicabut),
+    [saya] tidak [ada] keberatan [lagi]
+  because: karena
+signs:
+  wait: tunggu*, sebentar, bentar, tahan, tunda*, ditunda, jeda, nanti, sabar, jangan dulu
+  against: >-
+    keberatan, menolak, tolak, ditolak, veto, blokir, diblokir, menentang, tarik, menarik kembali,
+    cabut, mencabut, (tidak|gak|nggak) sengaja, batal*, membatalkan
+  fault: >-
+    rusak, merusak, gagal, galat, eror, error, mati, tumbang, merah, masalah*, bermasalah,
+    gangguan, insiden, hilang, risiko*, berisiko, bahaya, berbahaya, salah, keliru, buruk, macet,
+    khawatir, blm, gk, nggk, kagak, dilarang
+  need: harus, perlu, butuh, wajib, mesti
+  condition: dulu, sebelum, setelah, sesudah, sampai
+  demand: sebaiknya, seharusnya, lebih baik
+  nit: catatan kecil
+  praise: kerja bagus, mantap, keren, saya dukung, (tidak|gak|nggak) [ada] masalah
+  harmless: selamat (pagi|siang|sore|malam), sampai jumpa
 ordinals: >-
   pertama, kedua, ketiga, keempat, kelima, keenam, ketujuh, kedelapan, kesembilan, kesepuluh
 numbers: satu, dua, tiga, empat, lima, enam, tujuh, delapan, sembilan, sepuluh
-notices:
-  optional: opsional
-  masked: Nilai rahasia disembunyikan.
-  changes: "Perubahan dari usulan sebelumnya:"
-  unchanged: Tindakannya sama dengan usulan sebelumnya.
-  asked_by: Ditanyakan oleh {name}
-  requested_by: untuk {name}
-  claimed_by: untuk {name} (menurut pengakuan)
-  continued: Lanjutannya ada di balasan.
-  tally: "Persetujuan: {have} dari {need}"
-  missing: "masih kurang: {count}"
-  adjusting: Menunggu perubahan dari {names}
-  answering: "{name} sedang menjawab"
-  how_one: Balas dengan pilihan Anda.
-  how_many: Balas dengan satu pilihan atau lebih, dipisahkan koma.
-  how_text: Balas dengan jawaban Anda.
-  how_else: "Atau balas: {words}."
-  how_gate: "Balas dengan salah satu: {words}."
-  ended_answered: Dijawab oleh {names}
-  ended_dont_know: "“Saya tidak tahu” dari {names}"
-  ended_confirm: Disetujui oleh {names}
-  ended_adjust: Perubahan diminta oleh {names}
-  ended_cancel: Dibatalkan oleh {names}
-  ended_skip: Dilewati oleh {names}
-  ended_decline: Ditolak oleh {names}
-  ended_withdrawn: Ditarik oleh penanya
-  ended_superseded: Diganti usulan yang lebih baru
-  ended_expired: Kedaluwarsa tanpa keputusan
-  ended_undeliverable: Tidak dapat dikirim
-  ask_change: Apa yang perlu diubah? Tuliskan, atau balas “{withdraw}”.
-  what_change: Apa yang perlu diubah?
-  send: Kirim
-  close: Tutup
-  reminder: "Masih menunggu: {title}"
-  counted: Balasan Anda sudah dihitung.
-  hint_gate: Saya tidak dapat membacanya sebagai keputusan. {how}
-  hint_options: Saya tidak tahu pilihan mana yang Anda maksud. Balas dengan nama atau nomornya.
-  meant_yes: Jika itu jawaban Anda, balas “{yes}”.
-  meant_other: Jika itu jawaban Anda, balas “{other}”.
-  press_continue: Dicatat. Tekan “{onward}” jika sudah selesai.
-  still_needed: "Ini masih perlu dijawab: {question}"
-  own_picks: Kartu kini menampilkan jawaban Anda sendiri. Periksa, lalu lanjutkan.
-  nothing_to_withdraw: Anda tidak punya perubahan untuk ditarik.
-  not_allowed: Anda tidak termasuk orang yang dapat memutuskan ini.
-  own_gate: Anda yang meminta ini, jadi orang lain yang harus menyetujuinya.
-  too_early: Itu dikirim sebelum semuanya tampil, jadi tidak dihitung. Silakan kirim lagi.
-  too_long: Itu melebihi batas {limit} karakter, jadi tidak dihitung.
-  bad_button: Tombol itu bukan milik permintaan yang masih terbuka.
-  late_answered: Ini sudah diputuskan, jadi balasan Anda tidak dihitung.
-  late_expired: Ini sudah kedaluwarsa, jadi balasan Anda tidak dihitung.
-  late_superseded: Usulan ini sudah diganti yang lebih baru, jadi balasan Anda tidak dihitung.
-  late_closed: Ini tidak terbuka, jadi balasan Anda tidak dihitung.
-  which_ask: "Saya tidak tahu mana yang Anda maksud. Gunakan tombolnya, atau balas langsung pesannya:"
-  nothing_pending: Tidak ada yang menunggu Anda.
-  pending: "Menunggu Anda:"
-  pending_elsewhere: "Di obrolan lain: {count}. Kirim perintah ini langsung ke saya untuk melihatnya."
-  whoami: "Tambahkan ini di bawah `people` dalam konfigurasi askgate:"
-  whoami_known: Anda adalah {name} dalam konfigurasi askgate.
-  this_chat: "Obrolan ini sebagai tujuan: {destination}"
-  commands: "Perintah: {commands}"
-  skills: "Skill yang dapat Anda jalankan di sini:"
-  no_skills: Anda tidak dapat menjalankan skill apa pun di sini.
-  run_usage: "Sebutkan skill dan masukannya, seperti ini: {example}"
-  run_started: "{name} menjalankan {skill}."
-  run_completed: "{skill} selesai."
-  run_cancelled: "{skill} dibatalkan."
-  run_failed: "{skill} gagal: {error}"

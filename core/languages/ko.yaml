@@ -1,16 +1,4 @@
 # Korean. Model-written; docs/languages.md explains the keys and the notation.
-labels:
-  confirm: 예
-  adjust: 수정
-  cancel: 취소
-  skip: 건너뛰기
-  decline: 아니요
-  dont_know: 모르겠어요
-  other: 기타…
-  answer: 답변…
-  continue: 계속
-  cancel_skill: 스킬 취소
-  withdraw: 변경 철회
 words:
   yes: >-
     예, 네, 넵, 넹, 응, ㅇㅇ, ㅇㅋ, 오케이, 그래요, 그럼요, 그렇습니다, 물론[이죠|입니다|이에요], 당연(하죠|합니다),
@@ -57,72 +45,23 @@ words:
     [잘] (모르겠(어요|습니다|어)|몰라[요]|모릅니다|모름)
   continue: 완료, 다음, 끝
   withdraw: 철회
+  take_back: >-
+    (승인|찬성|투표)[을|를] (철회|취소)[합니다|할게요|하겠습니다|해요]
+  no_objection: >-
+    (이의|반대)[를] 철회[합니다|할게요|하겠습니다], 이의 없(습니다|어요|음), 보류 해제
+signs:
+  wait: >-
+    잠시, 기다리, 기다립, 대기, 보류, 연기, 미루, 미뤄, 나중에, 아직, 홀드, 동결, 잠깐[만][요],
+    잠시만[요], 기다려[요|주세요]
+  against: 반대, 이의, 우려, 거부, 거절, 반려, 차단, 철회, 취소, 실수로, 지 말, 무효, 폐기
+  fault: >-
+    깨졌, 깨져, 깨집, 깨짐, 고장, 실패, 오류, 에러, 장애, 버그, 다운, 죽었, 터졌, 빨간, 문제, 위험, 리스크, 누락, 빠졌, 부족, 잘못, 틀렸, 이상해,
+    이상합, 걱정, 않, 없, 아니, 아닌, 아님, 불가, 금지
+  need: 필요, 해야, 어야, 아야
+  condition: 전에, 먼저, 후에, 다음에, 까지
+  demand: 는 게 (좋|낫), 재검토
+  nit: 사소한
+  praise: 잘했, 훌륭, 멋지, 멋져, 최고, 굿, 문제 없
+  harmless: 안녕, 안내, 안전, 안정, 방안, 제안, 보안, 동안, 미안
 ordinals: 첫 (번째|째), (두 번째|둘째), (세 번째|셋째), (네 번째|넷째), 다섯 번째, 여섯 번째, 일곱 번째, 여덟 번째, 아홉 번째, 열 번째
 numbers: 하나, 둘, 셋, 넷, 다섯, 여섯, 일곱, 여덟, 아홉, 열
-notices:
-  optional: 선택 사항
-  masked: 비밀 값은 숨겨져 있습니다.
-  changes: "이전 제안에서 바뀐 점:"
-  unchanged: 작업은 이전 제안과 같습니다.
-  asked_by: "요청: {name}"
-  requested_by: "{name} 님 대신"
-  claimed_by: "{name} 님 대신(미확인)"
-  continued: 나머지는 답글에 이어집니다.
-  tally: "승인: {have}/{need}"
-  missing: "남은 승인: {count}"
-  adjusting: "{names} 님의 변경을 기다리는 중"
-  answering: "{name} 님이 답변 중"
-  how_one: 선택한 항목을 답장해 주세요.
-  how_many: 하나 이상의 항목을 쉼표로 구분해 답장해 주세요.
-  how_text: 답변을 입력해 주세요.
-  how_else: "또는 이렇게 답장하세요: {words}."
-  how_gate: "다음 중 하나로 답장해 주세요: {words}."
-  ended_answered: "{names} 님이 답변함"
-  ended_dont_know: "{names} 님의 답변: “모르겠어요”"
-  ended_confirm: "{names} 님이 승인함"
-  ended_adjust: "{names} 님이 변경을 요청함"
-  ended_cancel: "{names} 님이 취소함"
-  ended_skip: "{names} 님이 건너뜀"
-  ended_decline: "{names} 님이 거절함"
-  ended_withdrawn: 요청자가 철회함
-  ended_superseded: 새 제안으로 대체됨
-  ended_expired: 결정 없이 만료됨
-  ended_undeliverable: 전달하지 못함
-  ask_change: 무엇을 바꿀까요? 변경 내용을 적거나 “{withdraw}”라고 답장해 주세요.
-  what_change: 무엇을 바꿀까요?
-  send: 보내기
-  close: 닫기
-  reminder: "아직 대기 중: {title}"
-  counted: 답장이 반영되었습니다.
-  hint_gate: 결정으로 이해하지 못했습니다. {how}
-  hint_options: 어떤 항목인지 알 수 없습니다. 이름이나 번호로 답장해 주세요.
-  meant_yes: 그것이 답변이었다면 “{yes}”라고 답장해 주세요.
-  meant_other: 그것이 답변이었다면 “{other}”라고 답장해 주세요.
-  press_continue: 기록했습니다. 끝나면 “{onward}” 버튼을 눌러 주세요.
-  still_needed: "아직 답변이 필요합니다: {question}"
-  own_picks: 이제 카드에 본인의 답변이 표시됩니다. 확인한 뒤 계속하세요.
-  nothing_to_withdraw: 철회할 변경이 없습니다.
-  not_allowed: 이 건을 결정할 권한이 없습니다.
-  own_gate: 본인이 요청한 건이므로 다른 사람이 승인해야 합니다.
-  too_early: 내용이 모두 표시되기 전에 보내서 반영되지 않았습니다. 다시 보내 주세요.
-  too_long: "{limit}자 제한을 넘어 반영되지 않았습니다."
-  bad_button: 이 버튼은 진행 중인 요청의 것이 아닙니다.
-  late_answered: 이미 결정되어 답장이 반영되지 않았습니다.
-  late_expired: 만료되어 답장이 반영되지 않았습니다.
-  late_superseded: 새 제안으로 대체되어 답장이 반영되지 않았습니다.
-  late_closed: 진행 중인 요청이 아니어서 답장이 반영되지 않았습니다.
-  which_ask: "어느 요청인지 알 수 없습니다. 해당 버튼을 누르거나 그 메시지에 직접 답장해 주세요:"
-  nothing_pending: 대기 중인 요청이 없습니다.
-  pending: "답변을 기다리는 요청:"
-  pending_elsewhere: "다른 채팅: {count}건. 보려면 이 명령을 DM으로 보내 주세요."
-  whoami: "askgate 설정의 `people` 아래에 다음을 추가하세요:"
-  whoami_known: askgate 설정에 등록된 이름은 {name}입니다.
-  this_chat: "이 채팅의 대상 주소: {destination}"
-  commands: "명령: {commands}"
-  skills: "여기서 실행할 수 있는 스킬:"
-  no_skills: 여기서 실행할 수 있는 스킬이 없습니다.
-  run_usage: "스킬과 입력값을 이렇게 적어 주세요: {example}"
-  run_started: "{name} 님이 {skill} 스킬을 시작했습니다."
-  run_completed: "{skill} 스킬이 완료되었습니다."
-  run_cancelled: "{skill} 스킬이 취소되었습니다."
-  run_failed: "{skill} 스킬이 실패했습니다: {error}"

@@ -1,16 +1,4 @@
 # Dutch. Model-written; docs/languages.md explains the keys and the notation.
-labels:
-  confirm: Ja
-  adjust: Aanpassen
-  cancel: Annuleren
-  skip: Overslaan
-  decline: Nee
-  dont_know: Ik weet het niet
-  other: Anders…
-  answer: Antwoorden…
-  continue: Doorgaan
-  cancel_skill: Skill annuleren
-  withdraw: Wijziging intrekken
 words:
   yes: >-
     ja, jazeker, jawel, jep, oké, [ik ga|ik ben] akkoord, natuurlijk, uiteraard, zeker weten,
@@ -48,14 +36,15 @@ words:
   detail: op, in, naar, met, voor
   want: ik (wil|zou graag)
   correction: eigenlijk
-  reason: omdat, want, te (riskant|laat), later
+  reason: te (riskant|laat), later
   but: maar, echter
   doubt: >-
     misschien, wellicht, waarschijnlijk, wacht [even], momentje, ik denk, niet zeker, tot nu toe,
     hangt ervan af, ja ja, nou ja, toch
   if: als, indien, mits, tenzij, zodra, zolang
   question: >-
-    waarom, wat, hoe, wie, wanneer, waar, welke, is (dat|het|dit|alles), klopt (dat|het|dit)
+    waarom, wat, hoe, wie, wanneer, waar, welke, is (dat|het|dit|alles), klopt (dat|het|dit),
+    graag (goedkeuren|bevestigen|akkoord), (akkoord|goedkeuren|bevestigen) graag
   ordinary: naam, da
   pick: >-
     optie[s], nummer, de, het, ik (kies|wil|neem) [voor], doe [maar], ga voor, gebruik, alleen
@@ -67,72 +56,26 @@ words:
     [ik] weet [het|ik] niet, geen idee
   continue: klaar, gereed
   withdraw: intrekken
+  take_back: >-
+    ik trek mijn (goedkeuring|akkoord|stem) in, (goedkeuring|akkoord|stem) (intrekken|ingetrokken)
+  no_objection: ik trek mijn bezwaar in, bezwaar ingetrokken, geen bezwaar [meer]
+  because: omdat, want
+signs:
+  wait: >-
+    wacht*, afwachten, moment, momentje, ogenblik, pauze*, uitstel*, later, nog niet, ho,
+    rustig aan, te vroeg
+  against: >-
+    tegen, bezwaar, bezwaren, veto, blokk*, oneens, afgekeurd, afwijz*, trek, intrek*, ingetrokken,
+    per ongeluk, herroep*, weiger*, ongedaan
+  fault: >-
+    kapot*, stuk, fout*, faal*, falen, gefaald, mislukt*, crash*, rood, plat, ligt eruit, proble*,
+    ontbre*, mist, risico*, riskant, gevaar*, slecht, slechte, verkeerd*, zorgen, onnodig*,
+    (een|grote) storing, storingen, niks, niemand, nergens
+  need: moet, moeten, nodig
+  condition: eerst, voordat, nadat, totdat
+  demand: zou, beter, liever
+  nit: kleinigheid*, niet blokkerend
+  praise: goed (werk|gedaan), mooi, top, super, geweldig, geen (probleem|problemen)
+  harmless: geen haast, geen zorgen
 ordinals: eerste, tweede, derde, vierde, vijfde, zesde, zevende, achtste, negende, tiende
 numbers: één, twee, drie, vier, vijf, zes, zeven, acht, negen, tien
-notices:
-  optional: optioneel
-  masked: Geheime waarden zijn verborgen.
-  changes: "Gewijzigd ten opzichte van het eerdere voorstel:"
-  unchanged: De actie is dezelfde als in het eerdere voorstel.
-  asked_by: Gevraagd door {name}
-  requested_by: voor {name}
-  claimed_by: voor {name} (volgens opgave)
-  continued: De rest volgt in de antwoorden.
-  tally: "Goedkeuringen: {have} van {need}"
-  missing: "nog nodig: {count}"
-  adjusting: Wacht op een wijziging van {names}
-  answering: "{name} is aan het antwoorden"
-  how_one: Antwoord met je keuze.
-  how_many: Antwoord met een of meer keuzes, gescheiden door komma's.
-  how_text: Typ je antwoord.
-  how_else: "Of antwoord: {words}."
-  how_gate: "Antwoord met een van deze: {words}."
-  ended_answered: Beantwoord door {names}
-  ended_dont_know: "“Ik weet het niet” van {names}"
-  ended_confirm: Goedgekeurd door {names}
-  ended_adjust: Wijziging gevraagd door {names}
-  ended_cancel: Geannuleerd door {names}
-  ended_skip: Overgeslagen door {names}
-  ended_decline: Afgewezen door {names}
-  ended_withdrawn: Ingetrokken door de vrager
-  ended_superseded: Vervangen door een nieuwer voorstel
-  ended_expired: Verlopen zonder besluit
-  ended_undeliverable: Kon niet worden bezorgd
-  ask_change: Wat moet er anders? Typ het, of antwoord “{withdraw}”.
-  what_change: Wat moet er anders?
-  send: Versturen
-  close: Sluiten
-  reminder: "Staat nog open: {title}"
-  counted: Je antwoord is meegeteld.
-  hint_gate: Ik kon daar geen besluit in lezen. {how}
-  hint_options: Ik weet niet welke optie je bedoelt. Antwoord met de naam of het nummer.
-  meant_yes: Als dat je antwoord was, typ dan “{yes}”.
-  meant_other: Als dat je antwoord was, typ dan “{other}”.
-  press_continue: Genoteerd. Druk op “{onward}” als je klaar bent.
-  still_needed: "Hier is nog een antwoord nodig: {question}"
-  own_picks: De kaart toont nu je eigen antwoorden. Controleer ze en ga dan verder.
-  nothing_to_withdraw: Je hebt geen wijziging om in te trekken.
-  not_allowed: Je hoort niet bij de mensen die hierover kunnen beslissen.
-  own_gate: Jij hebt dit aangevraagd, dus iemand anders moet het goedkeuren.
-  too_early: Dat is verstuurd voordat alles te zien was en telt dus niet. Stuur het opnieuw.
-  too_long: Dat is langer dan de tekenlimiet ({limit}) en telt dus niet.
-  bad_button: Die knop hoort niet bij een open verzoek.
-  late_answered: Hierover is al beslist, dus je antwoord telt niet.
-  late_expired: Dit is verlopen, dus je antwoord telt niet.
-  late_superseded: Een nieuwer voorstel heeft dit vervangen, dus je antwoord telt niet.
-  late_closed: Dit staat niet open, dus je antwoord telt niet.
-  which_ask: "Ik weet niet welke je bedoelt. Gebruik de knoppen of antwoord direct op het bericht:"
-  nothing_pending: Er wacht niets op je.
-  pending: "Wacht op jou:"
-  pending_elsewhere: "In andere chats: {count}. Stuur me dit commando privé om alles te zien."
-  whoami: "Zet dit onder `people` in de askgate-configuratie:"
-  whoami_known: Je bent {name} in de askgate-configuratie.
-  this_chat: "Deze chat als bestemming: {destination}"
-  commands: "Commando's: {commands}"
-  skills: "Skills die je hier kunt starten:"
-  no_skills: Je kunt hier geen skills starten.
-  run_usage: "Noem een skill en de invoer, zoals: {example}"
-  run_started: "{name} heeft {skill} gestart."
-  run_completed: "{skill} is klaar."
-  run_cancelled: "{skill} is geannuleerd."
-  run_failed: "{skill} is mislukt: {error}"

@@ -1,16 +1,4 @@
 # Swahili. Model-written; docs/languages.md explains the keys and the notation.
-labels:
-  confirm: Ndiyo
-  adjust: Rekebisha
-  cancel: Ghairi
-  skip: Ruka
-  decline: Hapana
-  dont_know: Sijui
-  other: Nyingine…
-  answer: Jibu…
-  continue: Endelea
-  cancel_skill: Ghairi ujuzi
-  withdraw: Ondoa badiliko
 words:
   yes: >-
     ndiyo, ndio, naam, ndivyo [ilivyo], hivyo ndivyo [ilivyo], sawa, sawasawa, hakika, bila shaka,
@@ -89,7 +77,7 @@ words:
   detail: kwa, katika, kwenye, saa
   want: nataka, ninataka, ningependa, nahitaji, ninahitaji, napendelea
   correction: samahani, kwa kweli
-  reason: kwa sababu, hatari, baadaye
+  reason: hatari, baadaye
   but: lakini, ila, ingawa
   doubt: >-
     labda, pengine, huenda, nadhani, subiri, ngoja, sina (uhakika|hakika), hadi sasa, hivyo hivyo,
@@ -107,74 +95,30 @@ words:
     [mimi] sijui, sifahamu
   continue: nimemaliza, tayari
   withdraw: ondoa
+  take_back: >-
+    (naondoa|ninaondoa|nabatilisha|nafuta) (idhini|kura) yangu, (naondoa|ninaondoa) kibali changu
+  no_objection: >-
+    (naondoa|ninaondoa) pingamizi (langu|yangu), (sina|hakuna) pingamizi [tena]
+  because: kwa sababu
+signs:
+  wait: >-
+    subiri*, tusubiri, ngoja*, ngojeni, tungoje, kwanza, bado, baadaye, ahirish*, tuahirishe,
+    dakika moja, polepole
+  against: >-
+    napinga, ninapinga, pingamizi, nakataa, ninakataa, sikubali*, zuia, naondoa, ninaondoa,
+    nabatilisha, kimakosa, usi*, msi*, tusi*, batilish*, ghairi, kataa
+  fault: >-
+    imeharibika, zimeharibika, itaharibu, imevunjika, imeshindwa, zimeshindwa, yameshindwa,
+    imefeli, hitilafu, kosa, makosa, tatizo, matatizo, shida, imeanguka, nyekundu, mekundu, hatari,
+    mbaya, vibaya, haifanyi, hazifanyi, haipo, inakosekana, wasiwasi, siwez*, sija*,
+    sita(fanya|kubali|idhinisha), marufuku, (hai|hazi|hatu|hawa|haya)(ja|ku|ta|wez|fa|na)*, hatuna
+  need: lazima, inahitaji*, tunahitaji, inabidi
+  condition: kabla, baada, mpaka, hadi
+  demand: inapaswa, afadhali
+  nit: jambo dogo
+  praise: kazi nzuri, hongera, naunga mkono, hakuna (shida|tatizo|matatizo)
+  harmless: siku njema, hakuna haraka
 ordinals: >-
   kwanza, pili, (ya|la) tatu, (ya|la) nne, (ya|la) tano, (ya|la) sita, (ya|la) saba,
   (ya|la) nane, (ya|la) tisa, (ya|la) kumi
 numbers: moja, mbili, tatu, nne, tano, sita, saba, nane, tisa, kumi
-notices:
-  optional: si lazima
-  masked: Thamani za siri zimefichwa.
-  changes: "Mabadiliko kutoka pendekezo la awali:"
-  unchanged: Kitendo ni kilekile cha pendekezo la awali.
-  asked_by: Imeulizwa na {name}
-  requested_by: kwa ajili ya {name}
-  claimed_by: kwa ajili ya {name} (kama ilivyodaiwa)
-  continued: Sehemu iliyobaki iko kwenye majibu.
-  tally: "Idhini: {have} kati ya {need}"
-  missing: "bado: {count}"
-  adjusting: Inasubiri badiliko kutoka kwa {names}
-  answering: "{name} anajibu"
-  how_one: Jibu kwa chaguo lako.
-  how_many: Jibu kwa chaguo moja au zaidi, ukitenganisha kwa koma.
-  how_text: Andika jibu lako.
-  how_else: "Au jibu: {words}."
-  how_gate: "Jibu kwa mojawapo ya: {words}."
-  ended_answered: Imejibiwa na {names}
-  ended_dont_know: "“Sijui” kutoka kwa {names}"
-  ended_confirm: Imeidhinishwa na {names}
-  ended_adjust: Badiliko limeombwa na {names}
-  ended_cancel: Imeghairiwa na {names}
-  ended_skip: Imerukwa na {names}
-  ended_decline: Imekataliwa na {names}
-  ended_withdrawn: Imeondolewa na aliyeuliza
-  ended_superseded: Imebadilishwa na pendekezo jipya
-  ended_expired: Muda umeisha bila uamuzi
-  ended_undeliverable: Haikuweza kufikishwa
-  ask_change: Nini kibadilike? Kiandike, au jibu “{withdraw}”.
-  what_change: Nini kibadilike?
-  send: Tuma
-  close: Funga
-  reminder: "Bado inasubiri: {title}"
-  counted: Jibu lako limehesabiwa.
-  hint_gate: Sikuweza kuelewa hilo kama uamuzi. {how}
-  hint_options: Sikuelewa ulimaanisha chaguo gani. Jibu kwa jina au namba yake.
-  meant_yes: Kama hilo lilikuwa jibu lako, andika “{yes}”.
-  meant_other: Kama hilo lilikuwa jibu lako, andika “{other}”.
-  press_continue: Nimepokea. Bonyeza “{onward}” ukimaliza.
-  still_needed: "Swali hili bado linahitaji jibu: {question}"
-  own_picks: Kadi sasa inaonyesha majibu yako. Yakague, kisha uendelee.
-  nothing_to_withdraw: Huna badiliko la kuondoa.
-  not_allowed: Wewe si miongoni mwa wanaoweza kuamua hili.
-  own_gate: Wewe ndiye uliyeomba hili, kwa hiyo lazima mtu mwingine aidhinishe.
-  too_early: Ujumbe ulitumwa kabla ya yote kuonyeshwa, kwa hiyo haukuhesabiwa. Tafadhali tuma tena.
-  too_long: Ujumbe umezidi kikomo cha herufi {limit}, kwa hiyo haukuhesabiwa.
-  bad_button: Kitufe hicho si cha ombi lililo wazi.
-  late_answered: Hili limeshaamuliwa, kwa hiyo jibu lako halikuhesabiwa.
-  late_expired: Muda umeisha, kwa hiyo jibu lako halikuhesabiwa.
-  late_superseded: Pendekezo jipya limechukua nafasi ya hili, kwa hiyo jibu lako halikuhesabiwa.
-  late_closed: Ombi hili haliko wazi, kwa hiyo jibu lako halikuhesabiwa.
-  which_ask: "Sijui unamaanisha lipi kati ya haya. Tumia vitufe vyake, au jibu ujumbe wake moja kwa moja:"
-  nothing_pending: Hakuna kinachokusubiri.
-  pending: "Yanayokusubiri:"
-  pending_elsewhere: "Katika mazungumzo mengine: {count}. Nitumie amri hii moja kwa moja ili uone yote."
-  whoami: "Ongeza hii chini ya `people` katika usanidi wa askgate:"
-  whoami_known: Wewe ni {name} katika usanidi wa askgate.
-  this_chat: "Mazungumzo haya kama mahali pa kutuma: {destination}"
-  commands: "Amri: {commands}"
-  skills: "Ujuzi unaoweza kuendesha hapa:"
-  no_skills: Huwezi kuendesha ujuzi wowote hapa.
-  run_usage: "Taja ujuzi na data zake, hivi: {example}"
-  run_started: "{name} ameanzisha {skill}."
-  run_completed: Ujuzi {skill} umekamilika.
-  run_cancelled: Ujuzi {skill} umeghairiwa.
-  run_failed: "Ujuzi {skill} umeshindwa: {error}"

@@ -1,16 +1,4 @@
 # Chinese, traditional. Model-written; docs/languages.md explains the keys and the notation.
-labels:
-  confirm: 是
-  adjust: 調整
-  cancel: 取消
-  skip: 略過
-  decline: 否
-  dont_know: 我不知道
-  other: 其他…
-  answer: 回答…
-  continue: 繼續
-  cancel_skill: 取消技能
-  withdraw: 撤回修改
 words:
   yes: >-
     是的, 是啊, 是呀, 好的, 好啊, 好呀, 好吧, 好喔, 好滴, 對的, 沒錯, 當然, 核准, [我|我們][完全](同意|批准|贊成|接受), 我確認, 已(批准|確認|同意),
@@ -41,13 +29,16 @@ words:
   detail: 在, 到, 用
   want: 我(想|要|想要|需要|希望)
   correction: 其實, 抱歉, 不好意思
-  reason: 因為, 風險, 以後, 稍後
+  reason: 風險, 以後, 稍後
   but: 但, 但是, 不過, 可是
   doubt: >-
-    也許, 可能, 或許, 大概, 應該, 好像, 等等, 等一下, 稍等, 不確定, 再說, 看看, 考慮, 看情況, 還行, 還好, 還可以, 對了, 好了, 行了, 目前, 隨便,
-    呵呵, 都(行|好|可以)
+    也許, 可能, 或許, 大概, 應該, 好像, 等等, 等一下, 稍等, 不確定, 再說, 看看, 考慮, 看情況, 還行,
+    還好, 還可以, 對了, 好了, 行了, 目前, 隨便, 呵呵, 都(行|好|可以), 可以是可以, 好是好, 行是行,
+    對是對, 也(行|好|可以), 都是(可以|行)
   if: 如果, 要是, 假如, 只要, 除非, 的話, 前提, 之後
-  question: 嗎, 呢, 麼, 為什麼, 什麼, 怎麼, 誰, 哪, 是否, 是不是, 好不好, 行不行, 對不對, 可不可以, 要不要, 能不能, 對吧, 是吧
+  question: >-
+    嗎, 呢, 麼, 為什麼, 什麼, 怎麼, 誰, 哪, 是否, 是不是, 好不好, 行不行, 對不對, 可不可以, 要不要,
+    能不能, 對吧, 是吧, (請|麻煩|求|煩請)[你|您](批准|核准|同意|確認|接受|審批)
   pick: 選, 選擇, 選項, 我(選|要|選擇|想要), 就, 用, 要, 第, 個, 項, 號, 吧, 只
   and: 和, 與, 跟, 及, 還有
   through: 到, 至
@@ -57,72 +48,24 @@ words:
     [我][也]不(知道|清楚|曉得)
   continue: 完成, 下一步, 好了
   withdraw: 撤回, 撤銷
+  take_back: >-
+    [我](撤回|撤銷|收回|取消)[我的](批准|核准|同意|投票)
+  no_objection: >-
+    [我](撤回|撤銷|收回)[我的](異議|反對[意見]), [我](沒有|無|沒)異議[了], 不再反對
+  because: 因為
+signs:
+  wait: >-
+    等等, 等一下, 等一等, 等下, 等會, 稍等, 先等, 再等, 且慢, 慢著, 暫停, 暫緩, 緩一緩, 推遲, 延後,
+    延期, 擱置, 稍後, 以後再, 再說, 封版, 凍結
+  against: 反對, 異議, 否決, 駁回, 拒絕, 阻止, 撤回, 撤銷, 收回, 按錯, 點錯, 手滑, 顧慮, 作廢, 廢除, 無效, 吊銷
+  fault: >-
+    壞, 掛了, 崩, 當機, 失敗, 報錯, 錯誤, 出錯, 故障, 異常, 事故, 告警, 紅了, 紅的, 問題, 風險, 危險, 缺, 漏, 逾時, 擔心, 衝突, 無法, 不能, 不許,
+    禁止, 勿
+  need: 需要, 必須, 得先, 務必
+  condition: 之前, 先, 之後, 以後, 等到
+  demand: 建議, 最好, 應該
+  nit: 小建議, 小問題, 不阻塞
+  praise: 讚, 棒, 漂亮, 厲害, 支持, 做得好, 沒(毛病|什麼問題)
+  harmless: 早安, 大家好, 不好意思, 不客氣, 不急, 沒關係, 特別, 別人, 區別
 ordinals: 第一, 第二, 第三, 第四, 第五, 第六, 第七, 第八, 第九, 第十
 numbers: 一, 二, 三, 四, 五, 六, 七, 八, 九, 十
-notices:
-  optional: 選填
-  masked: 機密內容已隱藏。
-  changes: 與上一個提議相比的變更：
-  unchanged: 操作與上一個提議相同。
-  asked_by: 由 {name} 發起
-  requested_by: 代表 {name}
-  claimed_by: 代表 {name}（未經核實）
-  continued: 其餘內容請見回覆。
-  tally: 核准：{have}/{need}
-  missing: 還需：{count}
-  adjusting: 正在等待 {names} 提出修改
-  answering: "{name} 正在回答"
-  how_one: 請回覆你的選擇。
-  how_many: 請回覆一個或多個選項，以逗號分隔。
-  how_text: 請回覆你的答案。
-  how_else: 或回覆：{words}。
-  how_gate: 請回覆其中之一：{words}。
-  ended_answered: "{names} 已回答"
-  ended_dont_know: "{names} 回答「我不知道」"
-  ended_confirm: "{names} 已核准"
-  ended_adjust: "{names} 要求修改"
-  ended_cancel: "{names} 已取消"
-  ended_skip: "{names} 已略過"
-  ended_decline: "{names} 已拒絕"
-  ended_withdrawn: 發起方已撤回
-  ended_superseded: 已被新的提議取代
-  ended_expired: 已過期，未做決定
-  ended_undeliverable: 無法送達
-  ask_change: 需要修改什麼？請回覆修改內容，或回覆「{withdraw}」。
-  what_change: 需要修改什麼？
-  send: 傳送
-  close: 關閉
-  reminder: 仍在等待：{title}
-  counted: 你的回覆已計入。
-  hint_gate: 無法將這則回覆理解為決定。{how}
-  hint_options: 無法確定你指的是哪個選項。請回覆它的名稱或編號。
-  meant_yes: 如果這就是你的答案，請回覆「{yes}」。
-  meant_other: 如果這就是你的答案，請回覆「{other}」。
-  press_continue: 已記錄。完成後請按「{onward}」。
-  still_needed: 這個問題還需要回答：{question}
-  own_picks: 卡片現在顯示的是你自己的答案。請核對後繼續。
-  nothing_to_withdraw: 你沒有可撤回的修改。
-  not_allowed: 你不在可以決定此事的人員之列。
-  own_gate: 這是你發起的請求，需要由其他人核准。
-  too_early: 這則回覆在內容全部顯示之前送出，因此未計入。請重新傳送。
-  too_long: 超過了 {limit} 個字元的上限，因此未計入。
-  bad_button: 這個按鈕不屬於進行中的請求。
-  late_answered: 此事已有決定，你的回覆未計入。
-  late_expired: 此請求已過期，你的回覆未計入。
-  late_superseded: 此提議已被新的提議取代，你的回覆未計入。
-  late_closed: 此請求未開放，你的回覆未計入。
-  which_ask: 無法確定你指的是哪一個。請使用它的按鈕，或直接回覆它的訊息：
-  nothing_pending: 沒有等你處理的事項。
-  pending: 等你處理：
-  pending_elsewhere: 其他聊天中：{count} 項。私訊我這個指令即可查看。
-  whoami: 請把這段加到 askgate 設定的 `people` 下：
-  whoami_known: 你在 askgate 設定中是 {name}。
-  this_chat: 此聊天的目標位址：{destination}
-  commands: 指令：{commands}
-  skills: 你可以在這裡執行的技能：
-  no_skills: 你在這裡無法執行任何技能。
-  run_usage: 請像這樣寫出技能及其輸入：{example}
-  run_started: "{name} 啟動了 {skill}。"
-  run_completed: "{skill} 已完成。"
-  run_cancelled: "{skill} 已取消。"
-  run_failed: "{skill} 失敗：{error}"

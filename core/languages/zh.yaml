@@ -1,16 +1,4 @@
 # Chinese, simplified. Model-written; docs/languages.md explains the keys and the notation.
-labels:
-  confirm: 是
-  adjust: 调整
-  cancel: 取消
-  skip: 跳过
-  decline: 否
-  dont_know: 我不知道
-  other: 其他…
-  answer: 回答…
-  continue: 继续
-  cancel_skill: 取消技能
-  withdraw: 撤回修改
 words:
   yes: >-
     是的, 是啊, 是呀, 好的, 好啊, 好呀, 好吧, 好嘞, 好滴, 对的, 没错, 当然, [我|我们][完全](同意|批准|赞成|接受), 我确认, 已(批准|确认|同意),
@@ -41,13 +29,16 @@ words:
   detail: 在, 到, 用
   want: 我(想|要|想要|需要|希望)
   correction: 其实, 抱歉, 不好意思
-  reason: 因为, 风险, 以后, 稍后
+  reason: 风险, 以后, 稍后
   but: 但, 但是, 不过, 可是
   doubt: >-
-    也许, 可能, 或许, 大概, 应该, 好像, 等等, 等一下, 稍等, 不确定, 再说, 看看, 考虑, 看情况, 还行, 还好, 还可以, 对了, 好了, 行了, 目前, 随便,
-    呵呵, 都(行|好|可以)
+    也许, 可能, 或许, 大概, 应该, 好像, 等等, 等一下, 稍等, 不确定, 再说, 看看, 考虑, 看情况, 还行,
+    还好, 还可以, 对了, 好了, 行了, 目前, 随便, 呵呵, 都(行|好|可以), 可以是可以, 好是好, 行是行,
+    对是对, 也(行|好|可以), 都是(可以|行)
   if: 如果, 要是, 假如, 只要, 除非, 的话, 前提, 之后
-  question: 吗, 呢, 么, 为什么, 什么, 怎么, 谁, 哪, 是否, 是不是, 好不好, 行不行, 对不对, 可不可以, 要不要, 能不能, 对吧, 是吧
+  question: >-
+    吗, 呢, 么, 为什么, 什么, 怎么, 谁, 哪, 是否, 是不是, 好不好, 行不行, 对不对, 可不可以, 要不要,
+    能不能, 对吧, 是吧, (请|麻烦|求|烦请)[你|您](批准|同意|确认|接受|审批)
   pick: 选, 选择, 选项, 我(选|要|选择|想要), 就, 用, 要, 第, 个, 项, 号, 吧, 只
   and: 和, 与, 跟, 及, 还有
   through: 到, 至
@@ -57,72 +48,24 @@ words:
     [我][也]不(知道|清楚|晓得)
   continue: 完成, 下一步, 好了
   withdraw: 撤回, 撤销
+  take_back: >-
+    [我](撤回|撤销|收回|取消)[我的](批准|同意|投票|审批)
+  no_objection: >-
+    [我](撤回|撤销|收回)[我的](异议|反对[意见]), [我](没有|无|没)异议[了], 不再反对
+  because: 因为
+signs:
+  wait: >-
+    等等, 等一下, 等一等, 等下, 等会, 稍等, 先等, 再等, 且慢, 慢着, 暂停, 暂缓, 缓一缓, 推迟, 延后,
+    延期, 搁置, 稍后, 以后再, 再说, 封版, 冻结
+  against: 反对, 异议, 否决, 驳回, 拒绝, 阻止, 撤回, 撤销, 收回, 点错, 手滑, 顾虑, 作废, 废除, 无效, 吊销
+  fault: >-
+    坏, 挂了, 崩, 宕机, 失败, 报错, 错误, 出错, 故障, 异常, 事故, 告警, 红了, 红的, 问题, 风险, 危险, 缺, 漏, 超时, 担心, 冲突, 无法, 不能, 不许,
+    禁止, 勿
+  need: 需要, 必须, 得先, 务必
+  condition: 之前, 先, 之后, 以后, 等到
+  demand: 建议, 最好, 应该
+  nit: 小建议, 小问题, 不阻塞
+  praise: 赞, 棒, 漂亮, 厉害, 支持, 干得好, 没(毛病|啥问题|什么问题)
+  harmless: 早上好, 大家好, 不好意思, 不客气, 不急, 没关系, 特别, 别人, 区别
 ordinals: 第一, 第二, 第三, 第四, 第五, 第六, 第七, 第八, 第九, 第十
 numbers: 一, 二, 三, 四, 五, 六, 七, 八, 九, 十
-notices:
-  optional: 可选
-  masked: 机密内容已隐藏。
-  changes: 与上一个提议相比的变化：
-  unchanged: 操作与上一个提议相同。
-  asked_by: 由 {name} 发起
-  requested_by: 代表 {name}
-  claimed_by: 代表 {name}（未经核实）
-  continued: 其余内容见回复。
-  tally: 批准：{have}/{need}
-  missing: 还需：{count}
-  adjusting: 正在等待 {names} 提出修改
-  answering: "{name} 正在回答"
-  how_one: 请回复你的选择。
-  how_many: 请回复一个或多个选项，用逗号分隔。
-  how_text: 请回复你的答案。
-  how_else: 或回复：{words}。
-  how_gate: 请回复其中之一：{words}。
-  ended_answered: "{names} 已回答"
-  ended_dont_know: "{names} 回答“我不知道”"
-  ended_confirm: "{names} 已批准"
-  ended_adjust: "{names} 要求修改"
-  ended_cancel: "{names} 已取消"
-  ended_skip: "{names} 已跳过"
-  ended_decline: "{names} 已拒绝"
-  ended_withdrawn: 发起方已撤回
-  ended_superseded: 已被新的提议取代
-  ended_expired: 已过期，未作决定
-  ended_undeliverable: 无法送达
-  ask_change: 需要修改什么？请回复修改内容，或回复“{withdraw}”。
-  what_change: 需要修改什么？
-  send: 发送
-  close: 关闭
-  reminder: 仍在等待：{title}
-  counted: 你的回复已计入。
-  hint_gate: 无法将这条回复理解为决定。{how}
-  hint_options: 无法确定你指的是哪个选项。请回复它的名称或编号。
-  meant_yes: 如果这就是你的答案，请回复“{yes}”。
-  meant_other: 如果这就是你的答案，请回复“{other}”。
-  press_continue: 已记录。完成后请点“{onward}”。
-  still_needed: 这个问题还需要回答：{question}
-  own_picks: 卡片现在显示的是你自己的答案。请核对后继续。
-  nothing_to_withdraw: 你没有可撤回的修改。
-  not_allowed: 你不在可以决定此事的人员之列。
-  own_gate: 这是你发起的请求，需要由其他人批准。
-  too_early: 这条回复在内容全部显示之前发出，因此未计入。请重新发送。
-  too_long: 超过了 {limit} 个字符的上限，因此未计入。
-  bad_button: 这个按钮不属于进行中的请求。
-  late_answered: 此事已有决定，你的回复未计入。
-  late_expired: 此请求已过期，你的回复未计入。
-  late_superseded: 此提议已被新的提议取代，你的回复未计入。
-  late_closed: 此请求未开放，你的回复未计入。
-  which_ask: 无法确定你指的是哪一个。请使用它的按钮，或直接回复它的消息：
-  nothing_pending: 没有等你处理的事项。
-  pending: 等你处理：
-  pending_elsewhere: 其他聊天中：{count} 项。私信我这条命令即可查看。
-  whoami: 请把这段加到 askgate 配置的 `people` 下：
-  whoami_known: 你在 askgate 配置中是 {name}。
-  this_chat: 此聊天的目标地址：{destination}
-  commands: 命令：{commands}
-  skills: 你可以在这里运行的技能：
-  no_skills: 你在这里无法运行任何技能。
-  run_usage: 请像这样写出技能及其输入：{example}
-  run_started: "{name} 启动了 {skill}。"
-  run_completed: "{skill} 已完成。"
-  run_cancelled: "{skill} 已取消。"
-  run_failed: "{skill} 失败：{error}"

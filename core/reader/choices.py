@@ -26,11 +26,18 @@ def markers(labels: Sequence[str]) -> list[str]:
 
 
 def read_choice(
-    text: str, options: Sequence[tuple[str, str]], *, multi: bool = False, language: str = "en"
+    text: str,
+    options: Sequence[tuple[str, str]],
+    *,
+    multi: bool = False,
+    language: str = "en",
+    card: str = "",
 ) -> tuple[int, ...] | None:
     """The indexes of the (value, label) options picked, in the card's order, or None."""
     marks = markers([label for _, label in options])
-    said = own_words(text)
+    sides = _yes_and_no(options, language)
+    # A yes may release something, so beside one only the card's own lines count as quoted.
+    said = own_words(text, card if sides else None)
     # The raw text goes first, since a label may itself look like a quote: "> 100 ms".
     for typed in (text.strip(), said):
         if exact := _exact(typed, options, marks):
@@ -39,9 +46,8 @@ def read_choice(
     if not tokens or tokens[-1] == ELLIPSIS or not options:
         return None
 
-    sides = _yes_and_no(options, language)
     plain = bool(sides) and _telling_words(options).isdisjoint(tokens)
-    if plain and (side := sides.get(read_intent(text, language).intent)) is not None:
+    if plain and (side := sides.get(read_intent(said, language).intent)) is not None:
         # "No, 3" under Yes / No / Later is not a plain no.
         return (side,) if not any(token.isdecimal() for token in tokens) else None
 
@@ -63,9 +69,14 @@ def read_choice(
     return readings.pop() if len(readings) == 1 else None
 
 
-def read_label(text: str, language: str = "en") -> str | None:
+def named_option(text: str, options: Sequence[tuple[str, str]]) -> tuple[int, ...]:
+    """The options that the reply names just as it stands. It needs no word list."""
+    return _exact(text.strip(), options, markers([label for _, label in options]))
+
+
+def read_label(text: str, language: str = "en", *, card: str = "") -> str | None:
     """The key of the card label, in any language, that the whole reply is."""
-    return find_label(text, language)
+    return find_label(own_words(text, card), language)
 
 
 def _exact(typed: str, options: Sequence[tuple[str, str]], marks: Sequence[str]) -> tuple[int, ...]:

@@ -9,6 +9,8 @@ from askgate.core.reader.lexicon import Phrase, Role
 
 Clause = Sequence[Phrase]
 
+# In tokens. A longer reply is discussion, where "only" and "instead" are everyday words.
+BRIEF = 21
 AGREEING = (Role.YES, Role.GOOD, Role.YES_ALONE)
 REFUSING = (Role.NO, Role.STOP, Role.SKIP)
 _PREAMBLE = (Role.POLITE, Role.LEAD, Role.BUT, Role.CORRECTION, Role.REQUEST, Role.WANT)
@@ -18,6 +20,7 @@ PADDING = (
     *(Role.SUBJECT, Role.COPULA, Role.LINK, Role.DEGREE, Role.TAIL, Role.ECHO),
     *(Role.ASIDE, Role.ARTICLE),
 )
+_COMMA = Phrase(",", frozenset({Role.BREAK}))
 
 
 @dataclass(frozen=True)
@@ -30,15 +33,19 @@ class Reply:
 
 
 def parse(phrases: Sequence[Phrase]) -> Reply:
+    # In "no because…" the reason is a clause of its own, as if a comma had been typed.
+    phrases = [q for p in phrases for q in ((_COMMA, p) if p.is_(Role.BECAUSE) else (p,))]
     runs = [_settled(list(run)) for _, run in groupby(phrases, lambda p: p.is_(Role.BREAK))]
     clauses = [run for run in runs if not run[0].is_(Role.BREAK)]
     openings = [opening for clause in clauses if (opening := past_courtesy(clause))]
+    # The "no" of "to answer your question: no" refuses nothing.
+    prefaced = any(len(each) > 1 and has_content(each) for each in openings[:1])
     return Reply(
         phrases=[phrase for run in runs for phrase in run],
         words=[phrase for clause in clauses for phrase in clause],
         clauses=clauses,
         agreed=any(map(_opens_with_yes, openings[:1])),
-        refused=any(map(_opens_with_no, openings[:2])),
+        refused=any(map(_opens_with_no, openings[: 1 if prefaced else 2])),
     )
 
 
@@ -49,6 +56,10 @@ def first(phrases: Sequence[Phrase], *roles: Role) -> Phrase | None:
 def head(clause: Clause) -> Phrase:
     """The first word past any "please", "so" or "can you"."""
     return next((phrase for phrase in clause if not phrase.is_(*_PREAMBLE)), clause[-1])
+
+
+def has_content(clause: Clause) -> bool:
+    return any(not phrase.is_(*PADDING) for phrase in clause)
 
 
 def past_courtesy(clause: Clause) -> Clause:

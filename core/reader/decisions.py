@@ -7,16 +7,20 @@ language decides if it knows every word, then English; otherwise the languages t
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from askgate.core.reader import packs
 from askgate.core.reader.assent import partable
-from askgate.core.reader.clauses import parse
+from askgate.core.reader.clauses import BRIEF, REFUSING, Clause, first, parse
 from askgate.core.reader.intents import Intent, Verdict, judge
-from askgate.core.reader.lexicon import Lexicon, Role, lexicon, other_lexicons, own_tag
+from askgate.core.reader.labels import find_label
+from askgate.core.reader.leaning import Leaning, lean
+from askgate.core.reader.lexicon import Lexicon, Phrase, Role, lexicon, other_lexicons, own_tag
+from askgate.core.reader.shorthand import with_thumbs, without_shorthand
+from askgate.core.reader.signs import find_signs
 from askgate.core.reader.tokens import ELLIPSIS, MENTION, own_words, tokenize
 
-_ALWAYS = {Intent.YES: "confirm", Intent.CHANGE: "adjust", Intent.STOP: "cancel"}
+_ALWAYS = {Intent.CHANGE: "adjust", Intent.STOP: "cancel"}
 _DECISIONS = {
     "required": _ALWAYS | {Intent.NO: "cancel"},
     "optional": _ALWAYS | {Intent.NO: "cancel", Intent.SKIP: "skip"},
@@ -26,15 +30,26 @@ _DECISIONS = {
 _TRAILING_OFF = {ELLIPSIS, ";", ":", "-", "–", "—", "("}
 # Trying other splits is quadratic, so only a short reply gets it.
 _LONGEST_RESPLIT = 30
-_DISAGREE = Verdict(Intent.UNSURE, "languages disagree on it, and the ask's does not settle it")
+_SHORT = 5
+_DISAGREE = "languages disagree on it, and the ask's does not settle it"
 
 
 @dataclass(frozen=True)
 class Reading:
-    """`decision` is None when the gate stays open; `reason` says why, in English."""
+    """`decision` is None when the gate stays open; `reason` says why, in English.
+
+    Without a decision, `leans` is "no" for an objection, "yes" for an offer and None for a remark.
+    """
 
     decision: str | None
     reason: str
+    leans: Literal["yes", "no"] | None = None
+
+
+_OWN_STANDING = {
+    "take_back": Reading(None, "it takes a yes back, so it leans no", "no"),
+    "no_objection": Reading(None, "it ends an objection, so it leans yes", "yes"),
+}
 
 
 class _Attempt(NamedTuple):
@@ -43,25 +58,70 @@ class _Attempt(NamedTuple):
     unknown: int
 
 
-def read_decision(text: str, language: str = "en", kind: str = "required") -> Reading:
+def read_decision(
+    text: str, language: str = "en", kind: str = "required", *, card: str = ""
+) -> Reading:
+    """`card` is the text that the card showed, which the reply may quote."""
     if kind not in _DECISIONS:
         raise ValueError(f"A gate's kind is required, optional or offer, not {kind!r}.")
-    intent, reason = read_intent(text, language)
-    decision = _DECISIONS[kind].get(intent)
-    if intent is Intent.SKIP and decision is None:
-        reason = "a required step cannot be skipped"
-    return Reading(decision, reason)
+    said = without_shorthand(own_words(text, card))
+    intent, reason = read_intent(said, language)
+    if intent is Intent.YES:
+        return Reading("confirm", reason)
+    # "Cancel my approval" and "不再反对" hold the words of a refusal, and are none.
+    if own_standing := _OWN_STANDING.get(find_label(said, language) or ""):
+        return own_standing
+    signs = find_signs(tokenize(with_thumbs(said)), own_tag(language))
+    leaning = lean(signs)
+    if intent in (Intent.CHANGE, Intent.NO, Intent.STOP) and _is_chatter(signs, leaning, intent):
+        reason = "a nit, a report or a turn of phrase does not end a gate"
+    elif decision := _DECISIONS[kind].get(intent):
+        return Reading(decision, reason)
+    elif intent is Intent.SKIP:
+        return Reading(None, "a required step cannot be skipped, so it leans no", "no")
+    elif intent is Intent.OBJECTION:
+        return Reading(None, f"{reason}, so it leans no", "no")
+    if leaning:
+        return Reading(None, f"{reason}; {leaning.sign[:40]!r} leans {leaning.side}", leaning.side)
+    return Reading(None, reason)
+
+
+def _is_chatter(signs: Sequence[Phrase], leaning: Leaning | None, intent: Intent) -> bool:
+    """Whether what looks like a refusal or a change is a nit, a report, or an idiom."""
+    reply = parse(signs)
+    length = sum(word.length for word in reply.words)
+    if first(reply.words[:1], Role.DEMUR):
+        return length > (BRIEF if intent is Intent.CHANGE else _SHORT)
+    if signs[0].is_(*REFUSING):
+        return False
+    if intent is Intent.CHANGE and not reply.refused and any(map(_reports, reply.clauses)):
+        return True
+    if intent is Intent.NO and not reply.refused:
+        # "I don't want to…" opens many a sentence that refuses nothing.
+        rambles = length > BRIEF and any(len(clause) > _SHORT for clause in reply.clauses[:1])
+        if rambles or any(first(clause[:1], Role.VERDICT) for clause in reply.clauses[1:]):
+            return True
+    objects = leaning is not None and leaning.side == "no"
+    return bool(first(signs, Role.NIT) or (first(signs, Role.HARMLESS) and not objects))
+
+
+def _reports(clause: Clause) -> bool:
+    """True of "switched to a map instead", which tells what was done."""
+    return bool(first(clause[:3], Role.PAST) and first(clause[1:], Role.INSTEAD))
 
 
 def read_intent(text: str, language: str) -> Verdict:
-    tokens = tokenize(own_words(text))
+    """What a person's own words mean, whatever the kind of gate."""
+    tokens = tokenize(text)
     if not tokens:
         return Verdict(Intent.UNRELATED, "nothing was said outside quoted or struck-out text")
     if tokens[0] == MENTION:
         return Verdict(Intent.UNRELATED, "it is addressed to someone else")
     verdict = _across_languages(tokens, own_tag(language))
     # "!ok" is a programmer's "not ok".
-    if verdict.intent is Intent.YES and (tokens[-1] in _TRAILING_OFF or tokens[0] == "!"):
+    if verdict.intent is Intent.YES and tokens[0] == "!":
+        return Verdict(Intent.OBJECTION, "it negates a yes")
+    if verdict.intent is Intent.YES and tokens[-1] in _TRAILING_OFF:
         return Verdict(Intent.UNSURE, "its punctuation leaves the yes in doubt")
     return verdict
 
@@ -83,8 +143,11 @@ def _across_languages(tokens: Sequence[str], tag: str) -> Verdict:
     meanings = {v.intent: v for v in reversed(complete) if v.intent is not Intent.UNRELATED}
     if meanings.keys() == {Intent.NO, Intent.STOP}:
         return meanings[Intent.NO]
+    if len(meanings) > 1:
+        refused = meanings.keys() - {Intent.YES, Intent.UNSURE}
+        return Verdict(Intent.OBJECTION if refused else Intent.UNSURE, _DISAGREE)
     if meanings:
-        return meanings.popitem()[1] if len(meanings) == 1 else _DISAGREE
+        return meanings.popitem()[1]
     # No language knows every word, so this is not a yes; the one that knows most reads it. A
     # stray short word is no evidence of a language, so another must know a fair part.
     rivals = [attempt for attempt in others if attempt.known * 3 >= attempt.unknown]

@@ -23,6 +23,9 @@ from askgate.core.reader.clauses import (
 )
 from askgate.core.reader.lexicon import Phrase, Role
 
+_HEDGING = (Role.DOUBT, Role.DONT_KNOW, Role.IF)
+_TERSE = 7
+
 
 class Intent(Enum):
     YES = auto()
@@ -30,6 +33,7 @@ class Intent(Enum):
     STOP = auto()
     SKIP = auto()
     CHANGE = auto()
+    OBJECTION = auto()
     UNSURE = auto()
     UNRELATED = auto()
 
@@ -48,13 +52,15 @@ def judge(phrases: Sequence[Phrase], *, own_language: bool) -> Verdict:
         return Verdict(Intent.YES, "a clear yes, with every word accounted for")
 
     asks = marked or any(head(clause).is_(Role.QUESTION) for clause in reply.clauses)
-    hedges = [word for word in reply.words if word.is_(Role.DOUBT, Role.DONT_KNOW, Role.IF)]
+    hedges = [word for word in reply.words if word.is_(*_HEDGING)]
     if sign := change_sign(reply):
         # "Wait, make it 3" is no doubt, and "can you make it 3?" is no question.
         firm = all(hedge.is_(Role.CORRECTION) and not reply.agreed for hedge in hedges)
         requested = not reply.agreed and first(reply.words, Role.REQUEST) is not None
         if reply.refused or (firm and (requested or not asks)):
             return Verdict(Intent.CHANGE, f"{sign.text!r} is a sign of a change")
+    if (asks or hedges) and (refusal := _refusal_before_a_reason(reply)):
+        return refusal
     if asks:
         return Verdict(Intent.UNSURE, "it asks a question")
     if hedges:
@@ -62,12 +68,32 @@ def judge(phrases: Sequence[Phrase], *, own_language: bool) -> Verdict:
     return _refusal(reply) or _unread(reply.words)
 
 
+def _refusal_before_a_reason(reply: Reply) -> Verdict | None:
+    """The "no" of "no, we are frozen until Monday", but not of "no?" or "no, wait"."""
+    if len(reply.clauses) < 2:
+        return None
+    opening, following, *_ = reply.clauses
+    mark = next(p for p in reply.phrases if p.is_(Role.BREAK))
+    # A full stop closes the refusal, unless all that follows is "wait".
+    closed = mark.text in ".!\n。" and len(following) > 1
+    near = [*opening, mark] if closed else [*opening, mark, following[0], head(following)]
+    hedge = first(near, *_HEDGING, Role.QUESTION_MARK)
+    if hedge or head(opening).is_(Role.QUESTION) or first(opening, Role.REQUEST):
+        return None
+    return _refusal(reply) if _clause_refusal(opening) else None
+
+
 def _refusal(reply: Reply) -> Verdict | None:
     found: dict[Intent, str] = {}
+    opening = True
+    # Past other matter, "then exit" or "didn't run it" is part of a story.
+    terse = sum(word.length for word in reply.words) <= _TERSE
     for clause in reply.clauses:
-        if _negates_a_stop(clause):
+        if opening and _negates_a_stop(clause):
             return Verdict(Intent.UNSURE, "it negates a stop or a skip")
-        if (intent := _clause_refusal(clause)) is not None:
+        intent = _clause_refusal(clause) if opening or terse else None
+        opening = opening and (intent is not None or all(p.is_(*PADDING) for p in clause))
+        if intent is not None and not _negates_a_stop(clause):
             found.setdefault(intent, " ".join(phrase.text for phrase in clause[:6]))
     if reply.refused and (no := first(reply.words, Role.NO)):
         found.setdefault(Intent.NO, no.text)
@@ -112,6 +138,8 @@ def _negates_a_stop(clause: Clause) -> bool:
 
 def _says_yes(clause: Clause) -> bool:
     """Whether it holds an outright yes; the "that's fine" of "no, that's fine" is not one."""
+    if head(clause).is_(Role.QUESTION):
+        return False
     if first(clause, Role.NOT):
         clause = [] if clause[-1].is_(Role.NOT) else before_negation(clause)
     if first(clause, *REFUSING) and not clause[-1].is_(Role.YES):

@@ -5,13 +5,13 @@ from functools import cache
 
 from askgate.core.reader import packs
 from askgate.core.reader.patterns import expand
-from askgate.core.reader.tokens import BREAKS, own_words, tokenize, without_accents
+from askgate.core.reader.tokens import BREAKS, tokenize, without_accents
 
-_WITH_EQUIVALENTS = ("dont_know", "continue", "withdraw")
+_WITH_EQUIVALENTS = ("dont_know", "continue", "withdraw", "take_back", "no_objection")
 
 
 def find_label(text: str, language: str) -> str | None:
-    typed = _spelling(own_words(text))
+    typed = _spelling(text)
     own = packs.resolve_language(language) or packs.ENGLISH
     if key := _labels(own).get(typed):
         return key
@@ -24,12 +24,14 @@ def _labels(tag: str) -> dict[str, str]:
     pack = packs.load_pack(tag)
     entries: Iterable[tuple[str, str]] = [
         *((key, text) for key in _WITH_EQUIVALENTS for text in expand(pack["words"].get(key, ""))),
-        *pack["labels"].items(),
+        *packs.load_phrases(tag)["labels"].items(),
     ]
     exact = {_spelling(text): key for key, text in entries}
     return {without_accents(text): key for text, key in exact.items()} | exact
 
 
 def _spelling(text: str) -> str:
-    # A question mark stays: "Cancel?" asks something.
-    return "".join(token for token in tokenize(text) if token not in BREAKS)
+    # A question mark stays, and so does a mark between words: "Cancel?" and "No, objection".
+    tokens = tokenize(text)
+    words = [index for index, token in enumerate(tokens) if token not in BREAKS]
+    return "".join(tokens[words[0] : words[-1] + 1]) if words else ""

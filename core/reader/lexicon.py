@@ -22,7 +22,7 @@ from askgate.core.reader.tokens import (
 
 
 class Role(StrEnum):
-    """The keys of a pack's `words:`, which docs/languages.md explains."""
+    """The keys of a pack's `words:` and `signs:`, which docs/languages.md explains."""
 
     YES = auto()
     YES_CLAUSE = auto()
@@ -54,6 +54,7 @@ class Role(StrEnum):
     WANT = auto()
     CORRECTION = auto()
     REASON = auto()
+    BECAUSE = auto()
     BUT = auto()
     REQUEST = auto()
     DOUBT = auto()
@@ -69,6 +70,23 @@ class Role(StrEnum):
     DONT_KNOW = auto()
     CONTINUE = auto()
     WITHDRAW = auto()
+    TAKE_BACK = auto()
+    NO_OBJECTION = auto()
+    # Signs, which only make a reply lean.
+    WAIT = auto()
+    AGAINST = auto()
+    FAULT = auto()
+    NEED = auto()
+    CONDITION = auto()
+    DEMAND = auto()
+    ORDER = auto()
+    NIT = auto()
+    CURE = auto()
+    PAST = auto()
+    DEMUR = auto()
+    HARMLESS = auto()
+    VERDICT = auto()
+    PRAISE = auto()
     # Not word lists: these come from `ordinals:`, `numbers:` and the reply's own marks.
     ORDINAL = auto()
     NUMBER = auto()
@@ -93,7 +111,7 @@ class Phrase(NamedTuple):
 _BORROWED = frozenset({Role.YES, Role.POLITE, Role.NO, Role.STOP, Role.SKIP, Role.DOUBT})
 # A lead-in such as "go with" must not swallow the words of a decision, so it is kept apart.
 _PICKING = frozenset({Role.PICK, Role.COUNTER, Role.AND, Role.THROUGH, Role.ALL, Role.LAST})
-_ONLY_WHOLE_REPLIES = frozenset({Role.CONTINUE, Role.WITHDRAW})
+_ONLY_WHOLE_REPLIES = frozenset({Role.CONTINUE, Role.WITHDRAW, Role.TAKE_BACK, Role.NO_OBJECTION})
 _LABEL_ROLES = {
     "confirm": Role.YES,
     "adjust": Role.CHANGE,
@@ -121,6 +139,18 @@ class Lexicon:
         for text, role, number in entries:
             _add(self._phrases, " ".join(tokenize(text)), frozenset({role}), number)
         self._phrases = self._unaccented() | self._phrases
+        self._index()
+
+    def extended(self, entries: Iterable[tuple[str, Role, int]]) -> "Lexicon":
+        """A copy with more phrases, and with no mere `reason`: "to wait" would hide "wait"."""
+        wider = Lexicon(entries, prefixes=self._prefixes, borrowed=self._borrowed)
+        for text, phrase in self._phrases.items():
+            if phrase.roles != {Role.REASON}:
+                _add(wider._phrases, text, phrase.roles, phrase.number)
+        wider._index()
+        return wider
+
+    def _index(self) -> None:
         self._starts = {start for text in self._phrases for start in _starts(text)}
         self.words = frozenset(word for text in self._phrases for word in text.split())
 
@@ -208,10 +238,11 @@ def lexicon(tag: str, *, picking: bool) -> Lexicon:
         return Lexicon([(yes, Role.YES, 0), (no, Role.NO, 0)], borrowed=english)
     pack = packs.load_pack(tag)
     left_out = _ONLY_WHOLE_REPLIES if picking else _ONLY_WHOLE_REPLIES | _PICKING
-    entries = [entry for entry in _entries(pack["words"]) if entry[1] not in left_out]
+    entries = [entry for entry in pack_entries(pack["words"]) if entry[1] not in left_out]
     entries += _counted(pack["ordinals"], Role.ORDINAL)
     entries += _counted(pack["numbers"], Role.NUMBER)
-    entries += [(pack["labels"][key], role, 0) for key, role in _LABEL_ROLES.items()]
+    labels = packs.load_phrases(tag)["labels"]
+    entries += [(labels[key], role, 0) for key, role in _LABEL_ROLES.items()]
     return Lexicon(entries, prefixes=expand(pack.get("prefixes", "")), borrowed=english)
 
 
@@ -231,7 +262,7 @@ def other_lexicons(own: str, tokens: Sequence[str], *, picking: bool) -> Iterato
             yield other
 
 
-def _entries(words: Mapping[str, str]) -> Iterator[tuple[str, Role, int]]:
+def pack_entries(words: Mapping[str, str]) -> Iterator[tuple[str, Role, int]]:
     for name, patterns in words.items():
         for text in expand(patterns):
             yield text, Role(name), 0

@@ -1,7 +1,7 @@
 """Finds and loads language packs, each at most once and only when it is needed."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +21,7 @@ def languages() -> list[str]:
     return sorted(_tags().values())
 
 
+@lru_cache(maxsize=256)
 def resolve_language(tag: str) -> str | None:
     """The full pack that serves a tag such as `pt-BR`, if there is one."""
     parts = _subtags(tag)
@@ -42,7 +43,7 @@ def base_language(tag: str) -> str:
 def phrase(language: str, key: str, /, **values: object) -> str:
     """A label or notice in this language, else in English, with its fields filled in."""
     for tag in (resolve_language(language) or ENGLISH, ENGLISH):
-        pack = load_pack(tag)
+        pack = load_phrases(tag)
         for section in ("labels", "notices"):
             template: str | None = (pack.get(section) or {}).get(key)
             if template is not None:
@@ -52,7 +53,14 @@ def phrase(language: str, key: str, /, **values: object) -> str:
 
 @cache
 def load_pack(tag: str) -> dict[str, Any]:
+    """The words that askgate reads."""
     return _load(FOLDER / f"{tag}.yaml")
+
+
+@cache
+def load_phrases(tag: str) -> dict[str, Any]:
+    """The labels and notices that askgate writes."""
+    return _load(FOLDER / "phrases" / f"{tag}.yaml")
 
 
 @cache

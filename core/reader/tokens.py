@@ -27,7 +27,9 @@ FRIENDLY = frozenset(
     )
 }
 
+_LAYOUT = BREAKS | {">", "```"}
 _QUOTED = re.compile(r"^[ \t]*(?:>>>(?s:.*)|>.*)", re.MULTILINE)
+_COMPARISON = re.compile(r"[ \t]*>[=\d]")
 # As in Slack, the tildes must hug the text and stand clear of other words: in "ok~ wait~" and
 # "ok ~5 min, not ~10" nothing is struck out.
 _STRUCK = re.compile(r"(?<![^\s,.;:!(*_，。])~~?[^~\s](?:[^~]*[^~\s])?~~?(?![^\W_])")
@@ -76,9 +78,18 @@ _STROKES = str.maketrans("ıđłø", "idlo", SHADDA)
 _LATIN_ACCENT = re.compile("(?<=[a-z])[\u0300-\u0333]+")
 
 
-def own_words(text: str) -> str:
-    """The reply without what was quoted or struck out."""
-    return _STRUCK.sub(" ", _QUOTED.sub("", text)).strip()
+def own_words(text: str, card: str | None = "") -> str:
+    """The reply without what it strikes out, or quotes from the card (from anywhere, if None).
+
+    Any other line that starts with ">" may be the person's own: ">5 replicas will kill the db".
+    """
+    shown = _gist(card) if card and ">" in text else ""
+
+    def unquoted(quote: re.Match[str]) -> str:
+        quotes_card = not _COMPARISON.match(quote[0]) and _gist(quote[0]) in (shown or " ")
+        return "" if card is None or quotes_card else quote[0]
+
+    return _STRUCK.sub(" ", _QUOTED.sub(unquoted, text)).strip()
 
 
 def fold(text: str) -> str:
@@ -104,6 +115,11 @@ def without_accents(word: str) -> str:
         return word
     bare = _LATIN_ACCENT.sub("", unicodedata.normalize("NFD", word.translate(_STROKES)))
     return unicodedata.normalize("NFC", bare)
+
+
+def _gist(text: str) -> str:
+    """Whole words between spaces, whatever their case, spacing and formatting."""
+    return " ".join(["", *(token for token in tokenize(text) if token not in _LAYOUT), ""])
 
 
 def _fold_character(character: str) -> str:

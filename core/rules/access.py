@@ -1,42 +1,55 @@
 """Who may reply. A reply must satisfy both the ask's stored policy and the current config."""
 
-from askgate.core.config.values import SESSION, Route
-from askgate.core.records import Record, Sender
+from dataclasses import replace
+
+from askgate.core.model.config import Route
+from askgate.core.model.destinations import SESSION
+from askgate.core.model.groups import CALENDAR
+from askgate.core.model.records import Sender
+from askgate.core.parsing.seating import fits
+from askgate.core.rules.policy import missing
 from askgate.core.rules.turn import Turn
 
+_A_BOT = "[bot]"  # How GitHub ends an app's name, which no person's can.
 
-def listed(ask: Record, route: Route) -> tuple[str, ...]:
-    """The people this route names for this ask; none means that the chat decides."""
-    names = route.approvers if ask.request.gate else route.responders
-    if names and ask.escalated and route.escalate:
-        return tuple(dict.fromkeys((*names, *route.escalate.approvers)))
-    return names
+
+def listed(turn: Turn, route: Route) -> tuple[str, ...]:
+    """The people and live groups that this route names for the ask; none leaves it to the chat."""
+    ask = turn.record
+    if ask.request.gate:
+        return turn.terms[0 if route is ask.policy else -1].deciders
+    if route.responders and ask.escalated and route.escalate:
+        return tuple(dict.fromkeys((*route.responders, *route.escalate.approvers)))
+    return route.responders
 
 
 def may_reply(turn: Turn, sender: Sender) -> bool:
-    ask, current = turn.ask, turn.current
+    ask, current = turn.record, turn.current
     if current is None or sender.outsider or not _still_known(turn, sender):
         return False
-    if sender.via == "local" and ask.in_skill and not ask.request.gate:
-        return ask.caller == sender.account
+    own_run = sender.via == "local" and ask.in_skill and ask.caller == sender.account
+    if own_run and not ask.request.gate:
+        return True
     if ask.origin:
         return sender.person == ask.origin.person
     return _allows(turn, ask.policy, sender) and _allows(turn, current, sender)
 
 
 def _still_known(turn: Turn, sender: Sender) -> bool:
-    if sender.person is None:
-        return True
+    if turn.groups.is_deactivated(sender.who):
+        return False
+    if sender.person is None:  # Once listed, they could vote again from another account.
+        return not (sender.groups and turn.config.person(sender.account))
     person = turn.config.person(sender.account if sender.via == "chat" else sender.person)
     return person is not None and person.name == sender.person
 
 
 def _allows(turn: Turn, route: Route, sender: Sender) -> bool:
-    ask = turn.ask
+    ask = turn.record
     if sender.via == "session":
         return route.to == (SESSION,) if ask.request.gate else SESSION in route.to
-    if names := listed(ask, route):
-        return sender.person in names
+    if names := listed(turn, route):
+        return fits((sender.who, *sender.groups), names)
     if ask.request.gate:
         person = turn.config.person(sender.person)
         accounts = person.accounts if person else (sender.account,)
@@ -45,33 +58,84 @@ def _allows(turn: Turn, route: Route, sender: Sender) -> bool:
     return sender.via != "chat" or sender.destination in (*route.to, *further)
 
 
+def requester(turn: Turn) -> str | None:
+    """By their name in `people`, also if they were listed or renamed after they asked."""
+    ask = turn.record
+    people = map(turn.config.person, (*ask.requester_handles, ask.requester))
+    return next((person.name for person in people if person), ask.requester)
+
+
 def is_requester(turn: Turn, sender: Sender) -> bool:
     return (
         sender.person is not None
-        and sender.person == turn.ask.requester
+        and sender.person == requester(turn)
         and not sender.outsider
         and _still_known(turn, sender)
     )
 
 
 def bars_self_approval(turn: Turn) -> bool:
-    return not (turn.ask.policy.self_approval and turn.current and turn.current.self_approval)
+    return not (turn.current and all(terms.self_approval for terms in turn.terms))
 
 
 def may_confirm(turn: Turn, sender: Sender) -> bool:
     # With no known requester, anyone could be approving their own gate.
-    own = turn.ask.requester in (None, sender.person)
-    return may_reply(turn, sender) and not (own and bars_self_approval(turn))
+    own = requester(turn) in (None, sender.who)
+    barred = (own and bars_self_approval(turn)) or may_be_a_double(turn, sender.who)
+    return may_reply(turn, sender) and not barred
 
 
-def standing_votes(turn: Turn) -> list[Sender]:
-    """The yeses of people who may still give one."""
-    return [vote for vote in turn.ask.votes if may_confirm(turn, vote)]
+def may_be_a_double(turn: Turn, who: str) -> bool:
+    """An unlisted account, and a listed person with none on its platform, may be one human."""
+    deciding = {name for terms in turn.terms for name in terms.deciders} if turn.rosters else ()
+    kinds = {turn.config.groups[group].kind for group in turn.rosters if group in deciding}
+    if not (platforms := kinds - {CALENDAR}):
+        return False
+    if who in turn.config.people:
+        several = any(missing(terms, ()).count > 1 for terms in turn.terms)
+        return several and not platforms <= {each.platform for each in turn.groups.accounts_of(who)}
+    asker = requester(turn) if bars_self_approval(turn) else None
+    if asker is None or asker.endswith(_A_BOT):
+        return False
+    return not platforms <= {each.platform for each in turn.groups.accounts_of(asker)}
 
 
-def quorum(turn: Turn) -> int:
-    return max(turn.ask.policy.quorum, turn.current.quorum if turn.current else 1)
+def may_object(turn: Turn, sender: Sender) -> bool:
+    """Whoever could cancel a gate may also pause or revoke it."""
+    return may_reply(turn, sender) or is_requester(turn, sender) or _is_named_anew(turn, sender)
 
 
-def has_voted(turn: Turn, sender: Sender) -> bool:
-    return any(v.who == sender.who or v.account == sender.account for v in standing_votes(turn))
+def has_a_say(turn: Turn, sender: Sender) -> bool:
+    """A yes or a pause can outlast a handover, so its giver can still take it back."""
+    if not turn.record.request.gate:
+        return may_reply(turn, sender)
+    voices = () if sender.outsider else (*turn.record.votes, *turn.record.pauses)
+    spoke = any(voice.by.groups and voice.by.is_(sender) for voice in voices)
+    return spoke or may_object(turn, sender)
+
+
+def _is_named_anew(turn: Turn, sender: Sender) -> bool:
+    """A stored policy cannot know a renamed person, or a live group that has become a list."""
+    config, current = turn.config, turn.current
+    if current is None or sender.outsider or not _still_known(turn, sender):
+        return False
+    named = listed(turn, turn.record.policy)
+    outdated = any(name not in config.people and name not in config.groups for name in named)
+    return outdated and _allows(turn, current, sender)
+
+
+def as_now(turn: Turn, sender: Sender) -> Sender:
+    """The same account, under the name and in the groups that it has now."""
+    if sender.via == "chat":
+        person = turn.config.person(sender.account)
+        sender = replace(sender, person=person.name if person else None)
+    return turn.groups.stamp(sender)
+
+
+def deciders(turn: Turn) -> list[str]:
+    """The people whom both the stored policy and the config now name for this ask."""
+    groups, config = turn.groups, turn.config
+    lists = (listed(turn, route) for route in (turn.record.policy, turn.current) if route)
+    first, *others = [groups.expand(names) for names in lists if names] or [[]]
+    still = set(first).intersection(*others)
+    return [who for who in first if who in still and (who in config.people or ":" in who)]

@@ -2,29 +2,28 @@
 
 from collections.abc import Iterable
 
-from askgate.core.asks import Status
-from askgate.core.records import Card, Showing
-from askgate.core.replies import Typed, message_order
+from askgate.core.model.asks import Status
+from askgate.core.model.records import Card, Showing
+from askgate.core.model.replies import Typed
+from askgate.core.rules.order import CLOCK_SKEW
 from askgate.core.rules.turn import Turn
-
-_CLOCK_SKEW = 2.0
 
 
 def restart_expiry(turn: Turn) -> None:
     """A caller may shorten the route's expiry, never lengthen it."""
-    spans = [span for span in (turn.ask.policy.expires, turn.ask.request.expires) if span]
-    turn.ask.expires_at = turn.now + min(spans) if spans else None
+    spans = [span for span in (turn.record.policy.expires, turn.record.request.expires) if span]
+    turn.record.expires_at = turn.now + min(spans) if spans else None
 
 
 def show(turn: Turn, card: Card, questions: Iterable[int], message_id: str | None) -> None:
     """These questions, or the gate, are now on show in full."""
-    ask = turn.ask
+    ask = turn.record
     for question in questions:
         first = card.shown.get(question)
         if first is None or (
             first.message_id
             and message_id
-            and message_order(message_id) < message_order(first.message_id)
+            and card.destination.order(message_id) < card.destination.order(first.message_id)
         ):
             card.shown[question] = Showing(message_id=message_id, at=turn.now)
     if card.state == "delivered":
@@ -46,8 +45,8 @@ def was_shown(card: Card | None, question: int, typed: Typed) -> bool:
     if showing is None:
         return False
     if showing.message_id:
-        return message_order(typed.message_id) > message_order(showing.message_id)
-    return typed.sent_at is None or typed.sent_at >= showing.at - _CLOCK_SKEW
+        return card.destination.order(typed.message_id) > card.destination.order(showing.message_id)
+    return typed.sent_at is None or typed.sent_at >= showing.at - CLOCK_SKEW
 
 
 def start_over(card: Card) -> None:
@@ -57,7 +56,7 @@ def start_over(card: Card) -> None:
 
 def fail(turn: Turn, card: Card, error: str) -> None:
     """The destination refused the card for good."""
-    ask = turn.ask
+    ask = turn.record
     card.state, card.error, turn.redraw = "failed", error, True
     turn.emit("delivery_failed", destination=card.destination, error=error)
     if ask.status is Status.OPEN and all(each.state == "failed" for each in ask.cards):

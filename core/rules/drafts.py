@@ -1,7 +1,7 @@
 """Batches, and each person's way through them. Drafts are per person and are never merged."""
 
-from askgate.core.asks import Answer, Status
-from askgate.core.records import Draft, Record, Sender
+from askgate.core.model.asks import Answer, Status
+from askgate.core.model.records import Draft, Record, Sender
 from askgate.core.rules.turn import Turn, attribution
 from askgate.core.secrets import mask
 
@@ -9,6 +9,7 @@ MOST_BUTTONS = 10
 # A batch's controls share one message with its text, so a heavy batch ends early.
 _BATCH_WEIGHT = 2500
 _OPTION_WEIGHT = 150
+_DOUBLE_TAP = 1.0
 
 
 def batches(ask: Record) -> list[range]:
@@ -59,13 +60,34 @@ def first_gap(ask: Record, draft: Draft) -> int:
 
 def touch(turn: Turn, sender: Sender) -> Draft:
     """This person's draft, which the cards now follow."""
-    turn.ask.driver, turn.redraw = sender.who, True
-    return turn.ask.drafts.setdefault(sender.who, Draft(name=sender.name))
+    turn.record.driver, turn.redraw = sender.who, True
+    draft = turn.record.drafts.setdefault(sender.who, Draft(name=sender.name))
+    draft.lingers = None
+    return draft
+
+
+def linger(turn: Turn, draft: Draft, question: int, page: int) -> None:
+    """Keep these toggles in place for a moment, or a double tap would hit the next question's."""
+    draft.lingers, turn.record.linger_until = (question, page), turn.now + _DOUBLE_TAP
+
+
+def stop_lingering(turn: Turn) -> None:
+    ask = turn.record
+    if ask.linger_until is not None and ask.linger_until <= turn.now:
+        ask.linger_until, turn.redraw = None, True
+        for draft in ask.drafts.values():
+            draft.lingers = None
+
+
+def reissue(ask: Record) -> None:
+    """Have every form start again from the draft that the cards follow."""
+    ask.form += 1
 
 
 def set_picks(ask: Record, draft: Draft, question: int, picks: list[int]) -> None:
     draft.picks[question] = sorted(set(picks))
     draft.writing = draft.offered = None
+    draft.shown_from[question] = ask.form + 1
     if picks and not ask.request.questions[question].multi_select:
         draft.texts.pop(question, None)
 
@@ -74,7 +96,8 @@ def set_text(ask: Record, draft: Draft, question: int, text: str) -> None:
     draft.texts[question] = text
     draft.writing = draft.offered = None
     if not ask.request.questions[question].multi_select:
-        draft.picks.pop(question, None)
+        set_picks(ask, draft, question, [])
+    reissue(ask)
 
 
 def missing(ask: Record, draft: Draft, batch: range) -> list[int]:
@@ -83,12 +106,13 @@ def missing(ask: Record, draft: Draft, batch: range) -> list[int]:
 
 def advance(turn: Turn, sender: Sender, draft: Draft, done: range, words: str | None) -> None:
     """Pass these questions, and end the ask if they were this person's last."""
-    ask = turn.ask
+    ask = turn.record
     draft.passed = sorted({*draft.passed, *done})
     draft.writing = draft.offered = None
     if len(draft.passed) < len(ask.request.questions):
         draft.focus, draft.page = first_gap(ask, draft), 0
         return
+    ask.linger_until = None
     answers: dict[str, Answer] = {}
     for index, question in enumerate(ask.request.questions):
         values = [question.options[pick].value for pick in draft.picks.get(index, ())]
@@ -102,7 +126,7 @@ def finish(
     turn: Turn, sender: Sender, words: str | None, answers: dict[str, Answer] | None
 ) -> None:
     """End with this person's answers; None is "I don't know"."""
-    ask = turn.ask
+    ask = turn.record
     ask.answers, ask.declined, ask.answered_by = answers or {}, answers is None, [sender.name]
     logged = {
         key: mask(value) if isinstance(value, str) else [mask(each) for each in value]
@@ -113,5 +137,5 @@ def finish(
 
 
 def cancel(turn: Turn, sender: Sender, words: str | None) -> None:
-    turn.ask.answered_by = [sender.name]
+    turn.record.answered_by = [sender.name]
     turn.move(Status.CANCELLED, **attribution(sender, words))

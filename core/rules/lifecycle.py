@@ -3,39 +3,43 @@
 from collections.abc import Iterable
 from typing import Any
 
-from askgate.core.asks import Status
 from askgate.core.codec import as_json, digest
-from askgate.core.config.values import SESSION, is_direct
 from askgate.core.errors import Conflict, InvalidInput
-from askgate.core.records import Card, Record
-from askgate.core.rules import deliveries
+from askgate.core.model.asks import Request, Status
+from askgate.core.model.destinations import SESSION, Destination
+from askgate.core.model.groups import GROUP
+from askgate.core.model.records import Card
+from askgate.core.parsing.shell import mask_action
+from askgate.core.rules import access, circumstances, confirming, deliveries, drafts, tally
+from askgate.core.rules.review import review
 from askgate.core.rules.turn import Turn
-from askgate.core.secrets import mask
+from askgate.core.secrets import mask, mask_json
 
 _GRACE = 0.5
 
 
 def begin(turn: Turn) -> None:
-    ask, request = turn.ask, turn.ask.request
+    ask, request = turn.record, turn.record.request
     if request.gate:
-        _check_gate(ask)
+        _check_gate(turn)
     deliveries.restart_expiry(turn)
     if request.role == "subagent" or (ask.policy.askers == "main" and request.role != "main"):
-        turn.emit("held", **_summary(ask))
+        turn.emit("held", **_summary(turn))
     else:
         _open(turn)
+    circumstances.follow(turn)
 
 
-def _check_gate(ask: Record) -> None:
-    policy, route = ask.policy, ask.request.route
-    if not policy.takes_gates:
+def _check_gate(turn: Turn) -> None:
+    ask, route, (terms, *_) = turn.record, turn.record.request.route, turn.terms
+    if terms.refusal:
+        raise InvalidInput(f"Route {route!r} refuses this action. {terms.refusal}")
+    if not ask.policy.takes_gates:
         raise InvalidInput(
             f"Route {route!r} has no `approvers`, so anyone in its chats could approve. "
             "Add `approvers` to it, or use another route."
         )
-    if policy.self_approval:
-        return
-    if ask.requester is None:
+    if not terms.self_approval and ask.requester is None:
         named = ask.request.requested_by
         fix = (
             f"{named!r} is not: correct it, or add it to that person's `aliases`."
@@ -45,43 +49,68 @@ def _check_gate(ask: Record) -> None:
         raise InvalidInput(
             f"Route {route!r} forbids self-approval, so the requester must be in `people`. {fix}"
         )
-    if len(set(policy.approvers) - {ask.requester}) < policy.quorum:
+    if terms.deciders and not tally.can_ever_be_met(turn):
+        others = "" if terms.self_approval else f" other than {ask.requester}"
+        fix = "" if terms.self_approval else ", or have someone else request it"
         raise InvalidInput(
-            f"Route {route!r} needs {policy.quorum} approver(s) other than {ask.requester}, "
-            "and has too few. Add approvers, or have someone else request it."
+            f"Route {route!r} needs {tally.missing(turn).count} approver(s){others}, "
+            f"and has too few. Add approvers{fix}."
         )
 
 
-def _summary(ask: Record) -> dict[str, Any]:
-    request = ask.request
+def references(request: Request) -> dict[str, Any]:
+    """What ties an ask to the world outside, as the audit trail holds it."""
+    return {name: mask_json(getattr(request, name)) for name in ("url", "source", "metadata")}
+
+
+def _could_approve(turn: Turn) -> list[str]:
+    """With its live groups, since others may join them while it is open."""
+    named = turn.terms[0].deciders
+    if not named:
+        return list(turn.record.policy.to)
+    barred = access.requester(turn) if access.bars_self_approval(turn) else None
+    people = (who for who in access.deciders(turn) if not access.may_be_a_double(turn, who))
+    return [who for who in people if who != barred] + [n for n in named if n.startswith(GROUP)]
+
+
+def _summary(turn: Turn) -> dict[str, Any]:
+    ask, request = turn.record, turn.record.request
     summary = {"title": mask(request.title), "caller": ask.caller, "policy": as_json(ask.policy)}
     if request.gate:
         summary |= {
-            "action": mask(request.gate.action),
+            "action": mask_action(request.gate.action),
             "digest": digest(request.gate.action),
             "kind": request.gate.kind,
             "supersedes": request.gate.supersedes,
             "requester": ask.requester,
             "requester_verified": ask.requester_verified,
+            "could_approve": _could_approve(turn),
+            "needed": tally.missing(turn).count,
+            "require": {seats.name: seats.count for seats in turn.terms[0].seats},
+            "matched": [glob for entry in turn.terms[0].matched for glob in entry.action],
+            "reason_required": tally.needs_reason(turn),
+            "self_approval": not access.bars_self_approval(turn),
         }
-    return summary
+        if request.requested_by and not ask.requester:
+            summary["requested_by"] = mask(request.requested_by)
+    return summary | references(request)
 
 
 def _open(turn: Turn) -> None:
-    ask = turn.ask
-    turn.move(Status.OPEN, **_summary(ask))
+    ask = turn.record
+    turn.move(Status.OPEN, **_summary(turn))
     if ask.policy.escalate:
         ask.escalate_at = turn.now + ask.policy.escalate.after
     _add_cards(turn, ask.policy.to)
 
 
-def _add_cards(turn: Turn, destinations: Iterable[str]) -> None:
-    ask, policy = turn.ask, turn.ask.policy
+def _add_cards(turn: Turn, destinations: Iterable[Destination]) -> None:
+    ask, policy = turn.record, turn.record.policy
     numbered = policy.askers == "main" or "text" in (policy.style, ask.request.style)
     for destination in destinations:
         if any(card.destination == destination for card in ask.cards):
             continue
-        reader = turn.config.person(destination) if is_direct(destination) else None
+        reader = turn.config.person(destination) if destination.is_direct else None
         language = ask.request.language or (reader and reader.language) or policy.language
         card = Card(
             id=digest(f"{ask.id} {destination}")[:12],
@@ -96,34 +125,41 @@ def _add_cards(turn: Turn, destinations: Iterable[str]) -> None:
 
 def relay(turn: Turn) -> None:
     """Open a held ask. Relaying twice is harmless."""
-    if turn.ask.status is not Status.HELD:
+    if turn.record.status is not Status.HELD:
         return
-    if turn.current is None or turn.current.to != turn.ask.policy.to:
-        raise Conflict(f"The route of {turn.ask.id} changed while it was held. Ask again.")
+    if turn.current is None or turn.current.to != turn.record.policy.to:
+        raise Conflict(f"The route of {turn.record.id} changed while it was held. Ask again.")
     _open(turn)
 
 
-def withdraw(turn: Turn, by: str) -> None:
+def withdraw(turn: Turn, by: str, reason: str | None = None) -> None:
     """Cancel an ask. One that has ended keeps its outcome."""
-    if not turn.ask.status.ended:
-        turn.move(Status.CANCELLED, caller=by)
+    if not turn.record.status.ended:
+        turn.record.reason = reason
+        turn.move(Status.CANCELLED, caller=by, **({"reason": mask(reason)} if reason else {}))
 
 
 def tick(turn: Turn, *, reply_parked: bool = False) -> None:
-    """Fire the timers that are due. Each is cleared as it fires, so it fires once."""
-    ask = turn.ask
+    """Review the ask, and fire its due timers. Each is cleared as it fires, so it fires once."""
+    ask = turn.record
+    review(turn)
+    drafts.stop_lingering(turn)
     if ask.is_overdue(turn.now) and reply_parked:
-        ask.grace_until = turn.now + _GRACE
-    elif ask.is_overdue(turn.now):
+        ask.grace_until = max(ask.grace_until, turn.now + _GRACE)
+    elif ask.is_overdue(turn.now) and not (ask.closing and turn.now < ask.grace_until):
         turn.move(Status.EXPIRED)
+    confirming.settle(turn)
+    if ask.is_live:
+        circumstances.follow(turn)
     if ask.status.ended:
         return
     if ask.remind_at is not None and ask.remind_at <= turn.now:
-        ask.remind_at, turn.remind = None, True
+        ask.remind_at, ask.reminded, turn.remind = None, True, True
         turn.emit("reminded")
     if ask.policy.escalate and ask.escalate_at is not None and ask.escalate_at <= turn.now:
         ask.escalate_at, ask.escalated, turn.redraw = None, True, True
         wanted = turn.current.escalate.to if turn.current and turn.current.escalate else ()
         places = [place for place in ask.policy.escalate.to if place in wanted]
-        turn.emit("escalated", to=places, approvers=ask.policy.escalate.approvers)
+        who = {"could_approve": _could_approve(turn)} if ask.request.gate else {}
+        turn.emit("escalated", to=places, approvers=ask.policy.escalate.approvers, **who)
         _add_cards(turn, places)

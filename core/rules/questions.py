@@ -1,11 +1,13 @@
 """What a tap, a form or a set of answers does to an ask's questions."""
 
-from askgate.core.asks import Answer, Question
 from askgate.core.errors import InvalidInput, suggest
-from askgate.core.records import Card, Draft, Record, Sender
-from askgate.core.replies import Tap, Typed, Verb
-from askgate.core.rules import drafts, typed
+from askgate.core.model.asks import Answer, Question
+from askgate.core.model.records import Card, Draft, Record, Sender
+from askgate.core.model.replies import Tap, Token, Typed, Verb
+from askgate.core.rules import drafts, forms, typed
 from askgate.core.rules.turn import Prompt, Turn
+
+_PICKING = (Verb.PICK, Verb.TICK, Verb.UNTICK)
 
 
 def reply(
@@ -14,8 +16,8 @@ def reply(
     if isinstance(sent, Typed):
         typed.reply(turn, sender, card, sent)
     elif isinstance(sent, dict):
-        drafts.finish(turn, sender, None, _checked(turn.ask, sent))
-    elif not _is_offered(turn.ask, sent):
+        drafts.finish(turn, sender, None, _checked(turn.record, sent))
+    elif not _is_offered(turn.record, sent):
         turn.refuse(sender, "bad_button", None)
     elif sent.token.verb is Verb.CANCEL:
         drafts.cancel(turn, sender, None)
@@ -36,32 +38,33 @@ def _is_offered(ask: Record, tap: Tap) -> bool:
             and (len(picks) <= 1 or questions[number].multi_select)
         )
 
-    picks = [token.index] if token.verb is Verb.PICK else []
+    picks = [token.index] if token.verb in _PICKING else []
     if not fits(token.question, picks) or not all(fits(*pair) for pair in (tap.form or {}).items()):
         return False
     if token.verb is Verb.OTHER:
         return questions[token.question].allow_free_text
     return token.verb in (
-        *(Verb.PICK, Verb.SELECT, Verb.FOCUS, Verb.CONTINUE, Verb.DONT_KNOW, Verb.CANCEL),
+        *(*_PICKING, Verb.SELECT, Verb.FOCUS, Verb.CONTINUE, Verb.DONT_KNOW, Verb.CANCEL),
     )
 
 
 def _tap(turn: Turn, sender: Sender, tap: Tap) -> None:
-    ask, verb, number = turn.ask, tap.token.verb, tap.token.question
+    ask, verb, number = turn.record, tap.token.verb, tap.token.question
+    followed = ask.driver == sender.who
     draft = drafts.touch(turn, sender)
     batch = drafts.current_batch(ask, draft)
     if number not in batch:
         if number > batch.start or verb is not Verb.CONTINUE:
-            turn.tell("own_picks")
+            forms.show_own(turn)
     elif verb is Verb.CONTINUE:
-        _continue(turn, sender, draft, batch, tap)
+        _continue(turn, sender, draft, batch, tap, followed)
     elif verb is Verb.FOCUS:
         draft.focus, draft.page = number, tap.token.index
     elif verb is Verb.SELECT:
-        drafts.set_picks(ask, draft, number, (tap.form or {}).get(number, []))
+        forms.select(turn, draft, tap)
         draft.focus = drafts.first_gap(ask, draft)
-    elif verb is Verb.PICK:
-        _pick(ask, draft, batch, number, tap.token.index)
+    elif verb in _PICKING:
+        _pick(turn, draft, batch, tap.token)
     elif text := (tap.text or "").strip():
         drafts.set_text(ask, draft, number, text)
         draft.focus = drafts.first_gap(ask, draft)
@@ -75,32 +78,35 @@ def _tap(turn: Turn, sender: Sender, tap: Tap) -> None:
         drafts.advance(turn, sender, draft, batch, tap.text)
 
 
-def _pick(ask: Record, draft: Draft, batch: range, number: int, option: int) -> None:
-    question = ask.request.questions[number]
-    before = draft.picks.get(number, [])
-    if question.multi_select:
-        drafts.set_picks(ask, draft, number, list(set(before) ^ {option}))
-    else:
-        cleared = before == [option] and not question.required
-        drafts.set_picks(ask, draft, number, [] if cleared else [option])
-    if not question.multi_select and number + 1 in batch:
+def _pick(turn: Turn, draft: Draft, batch: range, token: Token) -> None:
+    ask, number, option = turn.record, token.question, token.index
+    question, before = ask.request.questions[number], draft.picks.get(number, [])
+    others = [each for each in before if each != option]
+    # The first release's toggles do not say which way they go.
+    flips = token.verb is Verb.PICK and option in before and can_be_cleared(question)
+    clears = token.verb is Verb.UNTICK or flips
+    kept = others if clears or question.multi_select else []
+    drafts.set_picks(ask, draft, number, kept if clears else [*kept, option])
+    draft.focus, draft.page = number, option // drafts.MOST_BUTTONS
+    if not (clears or question.multi_select) and number + 1 in batch:
+        drafts.linger(turn, draft, number, draft.page)
         draft.focus, draft.page = number + 1, 0
-    else:
-        draft.focus, draft.page = number, option // drafts.MOST_BUTTONS
 
 
-def _continue(turn: Turn, sender: Sender, draft: Draft, batch: range, tap: Tap) -> None:
-    ask = turn.ask
+def can_be_cleared(question: Question) -> bool:
+    return question.multi_select or not question.required
+
+
+def _continue(
+    turn: Turn, sender: Sender, draft: Draft, batch: range, tap: Tap, followed: bool
+) -> None:
+    ask = turn.record
     # A shared keyboard shows one person's ticks. Nobody may submit picks they were not shown.
-    if tap.token.index not in (0, list(ask.drafts).index(sender.who) + 1):
+    if tap.form is None and tap.token.index not in (0, list(ask.drafts).index(sender.who) + 1):
         turn.tell("own_picks")
-        return
-    for number, picks in (tap.form or {}).items():
-        # A radio button cannot be cleared, so it still shows after typed text replaced it.
-        written = number in draft.texts and not ask.request.questions[number].multi_select
-        if number in batch and not written and number not in draft.passed:
-            drafts.set_picks(ask, draft, number, picks)
-    if gaps := drafts.missing(ask, draft, batch):
+    elif not forms.submit(ask, draft, batch, tap, followed):
+        forms.show_own(turn)
+    elif gaps := drafts.missing(ask, draft, batch):
         draft.focus, draft.page = gaps[0], 0
         question = ask.request.questions[gaps[0]]
         turn.tell("still_needed", question=question.header or question.text)

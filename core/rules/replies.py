@@ -1,47 +1,91 @@
 """The one way in for replies: first whether it may count at all, then what it means."""
 
 from askgate.core import limits
-from askgate.core.asks import Answer, Decision, Status
-from askgate.core.records import Card, Record, Sender
-from askgate.core.replies import Tap, Typed, Verb
-from askgate.core.rules import access, gates, questions
+from askgate.core.model.asks import Answer, Status
+from askgate.core.model.records import Card, Record, Sender
+from askgate.core.model.replies import Decided, Tap, Typed, Utterance, Verb
+from askgate.core.rules import access, confirming, gates, questions, typed
+from askgate.core.rules.intents import STOPPING, intent_of
 from askgate.core.rules.turn import Turn
 from askgate.core.secrets import mask
 
-Reply = Tap | Typed | Decision | dict[str, Answer]
+Reply = Tap | Typed | Decided | dict[str, Answer]
+
+
+def utterance(turn: Turn, sender: Sender, card: Card | None, sent: Typed) -> Utterance:
+    """What must be read, to give this text its `meaning`."""
+    request, text = turn.record.request, sent.text.strip()
+    language = card.language if card else request.language or turn.config.language
+    if request.gate:
+        return Utterance(text=text, language=language, gate=request.gate, context=request.context)
+    draft, number = typed.place_in_ask(turn.record, sender, sent)
+    return Utterance(
+        text=text,
+        language=language,
+        context=request.context,
+        question=request.questions[number],
+        writing=draft.writing == number,
+        offered=bool(draft.offered),
+    )
+
+
+def stops_a_gate(ask: Record, sender: Sender, reply: Reply) -> bool:
+    """Such a reply never waits for its turn, and is never too late while the gate is live."""
+    if not ask.request.gate or isinstance(reply, dict):
+        return False
+    return intent_of(ask, sender, reply).act in STOPPING
 
 
 def apply_reply(turn: Turn, sender: Sender, card: Card | None, reply: Reply) -> None:
-    ask = turn.ask
+    ask, gate = turn.record, turn.record.request.gate
     text = reply.text if isinstance(reply, Tap | Typed) else None
     words = None if text is None else mask(text[: limits.TEXT])
-    may_cancel = bool(ask.request.gate) and access.is_requester(turn, sender)
-    if not access.may_reply(turn, sender) and not may_cancel:
+    sender = turn.groups.stamp(sender)
+    if turn.rosters and not isinstance(reply, dict) and (then := reply.sent_at or reply.heard_at):
+        sender = turn.groups.stamp_late(sender, then, stops=stops_a_gate(ask, sender, reply))
+    allowed = access.has_a_say(turn, sender)
+    takes_replies = ask.status is Status.OPEN or ask.is_unspent
+    heard_at = (None if isinstance(reply, dict) else reply.heard_at) or turn.now
+    if gate and isinstance(reply, Typed):
+        gates.overhear(turn, sender, reply)
+    if isinstance(reply, Typed) and reply.manner and not (allowed and reply.after_card):
+        pass  # Another bot's message, or an edit of something older, was not said to us.
+    elif not allowed:
         turn.refuse(sender, "not_allowed", words)
-    elif ask.status is not Status.OPEN:
-        _late(turn, sender, card, reply, words)
-    elif text and len(text) > limits.TEXT:
+    elif not takes_replies:
+        _late(turn, sender, reply, words)
+    elif ask.is_overdue(heard_at) and not stops_a_gate(ask, sender, reply):
+        turn.refuse(sender, "late_expired", words)
+    elif text and len(text) > limits.TEXT and not (gate and isinstance(reply, Typed)):
         turn.refuse(sender, "too_long", None)
     elif isinstance(reply, Tap) and (card is None or reply.token.card != card.id):
         turn.refuse(sender, "bad_button", None)
-    elif ask.request.gate and not isinstance(reply, dict):
-        gates.reply(turn, ask.request.gate, sender, card, reply)
-    elif ask.request.questions and not isinstance(reply, Decision):
+    elif gate and not isinstance(reply, dict):
+        gates.reply(turn, sender, card, reply)
+    elif isinstance(reply, Typed) and reply.manner:
+        turn.refuse(sender, "unread" if reply.manner == "unread" else "indirect", words)
+    elif ask.request.questions and not isinstance(reply, Decided):
         questions.reply(turn, sender, card, reply)
     else:
         turn.refuse(sender, "bad_button", None)
+    confirming.settle(turn)
+    if ask.status.ended and turn.told and turn.told.key == "counted" and takes_replies:
+        turn.told = None  # The card says so.
 
 
-def _late(turn: Turn, sender: Sender, card: Card | None, reply: Reply, words: str | None) -> None:
+def _late(turn: Turn, sender: Sender, reply: Reply, words: str | None) -> None:
     """Only a repeat of their own deciding reply is told that it counted."""
-    ask = turn.ask
-    meant = gates.intent(ask, card.language, reply) if card else None
-    repeat = meant == ask.decision if ask.request.gate else _same_tap(ask, reply)
-    if card and repeat and ask.status is Status.ANSWERED and sender.name in ask.answered_by:
-        turn.tell_once(sender, "counted")
+    ask = turn.record
+    if ask.request.gate and not isinstance(reply, dict):
+        repeat = intent_of(ask, sender, reply).decision == ask.decision and not ask.revoked_by
+    else:
+        repeat = _same_tap(ask, reply)
+    theirs = sender.via == "chat" and sender.name in ask.answered_by
+    if repeat and theirs and ask.status is Status.ANSWERED:
+        turn.tell_sparingly(sender, "already_counted")
         return
     turn.refuse(sender, _too_late(ask), words)
-    if meant:  # Whoever tries to stop it must hear that they did not, however often.
+    if stops_a_gate(ask, sender, reply):  # They must hear that they failed, however often.
         turn.tell(_too_late(ask))
 
 
@@ -58,6 +102,8 @@ def _same_tap(ask: Record, reply: Reply) -> bool:
 def _too_late(ask: Record) -> str:
     if ask.superseded_by:
         return "late_superseded"
+    if ask.redeemed_at is not None:
+        return "late_redeemed"
     return {Status.ANSWERED: "late_answered", Status.EXPIRED: "late_expired"}.get(
         ask.status, "late_closed"
     )

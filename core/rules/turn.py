@@ -3,12 +3,19 @@
 Invariant: every change of status goes through `move`, so an ended ask never changes its outcome.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from askgate.core.asks import Status
-from askgate.core.config.values import Config, Route
-from askgate.core.records import Record, Sender
+from askgate.core.model.asks import Status
+from askgate.core.model.config import Config, Route
+from askgate.core.model.groups import GROUP, Roster
+from askgate.core.model.policy import Freeze
+from askgate.core.model.records import Record, Sender, Voice
+from askgate.core.rules.groups import Groups
+from askgate.core.rules.policy import Terms, terms_for
+
+_MOST_NOTICES, _NOTICE_WINDOW = 3, 60.0
 
 TRANSITIONS = {
     Status.HELD: (Status.OPEN, Status.CANCELLED, Status.EXPIRED),
@@ -26,52 +33,89 @@ class Phrase:
 
 @dataclass(frozen=True)
 class Prompt:
-    """What the sender is asked next: a question, its free text, or a change to a gate."""
+    """What the sender is asked next: a question, its free text, a change or a reason."""
 
-    kind: Literal["question", "text", "change"]
+    kind: Literal["question", "text", "change", "reason"]
     question: int = 0
 
 
 @dataclass
 class Turn:
-    ask: Record
+    record: Record
     config: Config
     now: float
+    config_is_current: bool = True  # False while the file is broken, when nothing may be granted.
+    revoked_keys: frozenset[str] = frozenset()
+    rosters: Mapping[str, Roster] = field(default_factory=dict)  # Of its live groups.
+    freeze: Freeze | None = None  # Of its route.
     events: list[tuple[str, dict[str, Any]]] = field(default_factory=list)
     told: Phrase | None = None
     refused: bool = False
     prompt: Prompt | None = None
+    offers: list[Voice] = field(default_factory=list)  # To be put to those who wrote them.
     remind: bool = False
     redraw: bool = False
+    _terms: dict[bool, list[Terms]] = field(default_factory=dict, init=False)
 
     @property
     def current(self) -> Route | None:
         """The ask's route as the config has it now."""
-        return self.config.routes.get(self.ask.request.route)
+        return self.config.routes.get(self.record.request.route)
+
+    @property
+    def groups(self) -> Groups:
+        return Groups(self.config, self.rosters, self.now)
+
+    @property
+    def terms(self) -> list[Terms]:
+        """What a gate must satisfy: its route as it was, and as it is now."""
+        ask, gate = self.record, self.record.request.gate
+        if ask.escalated not in self._terms:
+            routes = dict.fromkeys(filter(None, (ask.policy, self.current)))
+            action = gate.action if gate else None
+            self._terms[ask.escalated] = [
+                terms_for(route, action, escalated=ask.escalated) for route in routes
+            ]
+        return self._terms[ask.escalated]
 
     def emit(self, name: str, **data: Any) -> None:
         self.events.append((f"ask.{name}", data))
 
     def move(self, status: Status, **data: Any) -> None:
-        if status not in TRANSITIONS.get(self.ask.status, ()):
-            raise AssertionError(f"An ask cannot go from {self.ask.status} to {status}.")
-        self.ask.status, self.redraw = status, True
+        if status not in TRANSITIONS.get(self.record.status, ()):
+            raise AssertionError(f"An ask cannot go from {self.record.status} to {status}.")
+        self.record.status, self.redraw = status, True
         if status.ended:
-            self.ask.ended_at = self.now
-            self.ask.drafts, self.ask.driver, self.ask.adjusting = {}, None, []
+            self.record.ended_at = self.now
+            self.record.drafts, self.record.driver = {}, None
+            pauses = self.record.pauses
+            self.drop_pending()
+            if status is Status.EXPIRED:  # Its caller must not take this for silence.
+                self.record.pauses = pauses
         self.emit("opened" if status is Status.OPEN else status, **data)
+
+    def drop_pending(self) -> None:
+        ask = self.record
+        ask.pauses, ask.offers, ask.owing, ask.closing = [], [], [], None
+        if not ask.is_unspent:  # Until then, a yes in its thread can still end a pause.
+            ask.lines, ask.lifts = [], []
+
+    def next_number(self) -> int:
+        self.record.serial += 1
+        return self.record.serial
 
     def tell(self, key: str, **values: str) -> None:
         self.told = Phrase(key, values)
 
-    def tell_once(self, sender: Sender, key: str, **values: str) -> None:
+    def tell_sparingly(self, sender: Sender, key: str, **values: str) -> None:
         """For typed chatter, which must not draw a notice each time."""
-        mark = f"{key} {sender.who}"
-        if sender.via != "chat":
-            self.tell(key, **values)
-        elif mark not in self.ask.told:
-            self.ask.told.append(mark)
-            self.tell(key, **values)
+        if sender.via == "chat":
+            told, mark = self.record.told, f"{key} {sender.who}"
+            recent = [at for at in told.get(mark, ()) if at > self.now - _NOTICE_WINDOW]
+            if len(recent) >= _MOST_NOTICES:
+                return
+            told[mark] = [*recent, self.now]
+        self.tell(key, **values)
 
     def refuse(self, sender: Sender, reason: str, words: str | None) -> None:
         self.refused = True
@@ -79,9 +123,11 @@ class Turn:
         if words is None:
             self.tell(reason)
         else:
-            self.tell_once(sender, reason)
+            self.tell_sparingly(sender, reason)
 
 
 def attribution(sender: Sender, words: str | None) -> dict[str, Any]:
     """Who said what, for the audit trail. `words` is None for a tap."""
-    return {"by": sender.name, "person": sender.person, "account": sender.account, "words": words}
+    who = {"by": sender.name, "person": sender.person, "account": sender.account, "words": words}
+    groups = [name.removeprefix(GROUP) for name in sender.groups]
+    return who | {"groups": groups} if groups else who

@@ -1,4 +1,4 @@
-"""Carry a held run on until it pauses or ends.
+"""Carry a leased run on until it pauses or ends.
 
 Invariants: every response and every tool result is stored before anything acts on it, so nothing
 finished is repeated. A server's tool starts only after its gate is redeemed and `started` is
@@ -10,23 +10,26 @@ from dataclasses import replace
 from typing import Any
 
 from askgate.core import limits
-from askgate.core.actions import call_action
-from askgate.core.asks import Decision, Request
-from askgate.core.documents import parse_json
 from askgate.core.engine import asking
 from askgate.core.engine.base import Engine
 from askgate.core.errors import ConfigError, Conflict, InvalidInput
-from askgate.core.nodes import Node
-from askgate.core.playbooks.bundle import read_bundled
-from askgate.core.playbooks.values import REQUEST_APPROVAL
-from askgate.core.requests import parse_request
-from askgate.core.runs import prompts, questions, tools
-from askgate.core.runs.answers import refuse, result
-from askgate.core.runs.hold import Hold, Interrupted
-from askgate.core.runs.kit import Conversation, Model, RunFailure, Servers
+from askgate.core.model.asks import Decision, Request
+from askgate.core.parsing.actions import call_action
+from askgate.core.parsing.documents import parse_json
+from askgate.core.parsing.nodes import Node
+from askgate.core.parsing.requests import parse_request
+from askgate.core.parsing.tool_calls import ASK_ASYNC, read_arguments
+from askgate.core.runs import prompts, questions, reports, tools
+from askgate.core.runs.answers import answered, refuse, result
+from askgate.core.runs.interfaces import Conversation, Model, RunFailure, Servers
+from askgate.core.runs.lease import Interrupted, RunLease
+from askgate.core.runs.recall import recall
 from askgate.core.runs.records import Call, Step
+from askgate.core.runs.unparsed import is_unparsed_call
 from askgate.core.runs.values import RunStatus
 from askgate.core.secrets import redact
+from askgate.core.skills.bundle import read_bundled
+from askgate.core.skills.values import REQUEST_APPROVAL
 
 MOST_ROUNDS = 100
 MOST_TOKENS = 2_000_000
@@ -36,8 +39,8 @@ MOST_CHARACTERS = 100_000  # Of one tool result.
 
 
 class Loop:
-    def __init__(self, engine: Engine, hold: Hold, model: Model, servers: Servers) -> None:
-        self._engine, self._hold, self._run = engine, hold, hold.run
+    def __init__(self, engine: Engine, lease: RunLease, model: Model, servers: Servers) -> None:
+        self._engine, self._lease, self._run = engine, lease, lease.run
         self._model, self._servers = model, servers
 
     def go(self, interrupted: Callable[[], bool]) -> None:
@@ -52,7 +55,7 @@ class Loop:
             else:
                 self._ask_model()
             if not run.ask_id:  # A pause was stored with its ask.
-                self._hold.save()
+                self._lease.save()
 
     def _ask_model(self) -> None:
         run, config = self._run, self._engine.config()
@@ -96,6 +99,13 @@ class Loop:
         try:
             if step.cut_off:
                 raise InvalidInput("The reply was cut off at the token limit. Give a shorter one.")
+            offered = tools.offered(self._run, self._servers.tools)
+            if is_unparsed_call(step.text, offered):
+                raise InvalidInput(
+                    "That tool call came as plain text, so it did not run. Make it again as a real "
+                    f"tool call with valid JSON, or give the result. Your tools: "
+                    f"{', '.join(offered) or 'none'}."
+                )
             self._complete(prompts.outputs_from_text(self._run.skill, step.text))
         except InvalidInput as problem:
             step.correction = str(problem)
@@ -119,21 +129,34 @@ class Loop:
                     raise InvalidInput("Call it alone, once you have seen the other results.")
                 self._complete(prompts.outputs_from_call(run.skill, arguments))
             elif call.name != REQUEST_APPROVAL:
-                self._pause(call, tools.as_request(call.name, arguments, run.request.route))
+                self._ask(call, tools.as_request(call.name, arguments, run.request.route))
             elif self._approved(call, tools.as_request(call.name, arguments, run.request.route)):
-                call.result = result(approved=True, decision=Decision.CONFIRM)
+                advice = "Approved. Go ahead with exactly what you showed, once."
+                call.result = result(next=advice, approved=True, decision=Decision.CONFIRM)
         except ConfigError:
             raise
         except InvalidInput as problem:
             _mistake(call, str(problem))
 
     def _read(self, arguments: dict[str, Any]) -> str:
-        given = Node(arguments).fields("path", "offset")
-        start = given["offset"].count(0) if given["offset"].value else 0
-        text = redact(read_bundled(self._run.skill, given["path"].name()))
+        try:
+            given = read_arguments(tools.READ_FILE, arguments, ("path", "offset"))
+            start = 0 if given["offset"].value in (0, "0") else given["offset"].count(0)
+            text = redact(read_bundled(self._run.skill, given["path"].name()))
+        except InvalidInput as problem:
+            files = self._run.files
+            example = result(path=files[0])
+            raise InvalidInput(f"{problem} Files: {', '.join(files)}. Example: {example}") from None
         if len(text) <= (end := start + MOST_CHARACTERS):
             return text[start:]
         return f"{text[start:end]}\n[Cut short. Go on with offset {end}.]"
+
+    def _ask(self, call: Call, request: Request) -> None:
+        known = recall(self._run, request)
+        if new := tuple(each for each in request.questions if each.key not in known):
+            self._pause(call, replace(request, questions=new))
+        else:
+            call.result = answered(request, known, "This was asked before. ")
 
     def _call_server(self, call: Call, server: str, tool: str, arguments: dict[str, Any]) -> None:
         # Read now, so that a gate added to the config since the run began applies to it.
@@ -145,8 +168,14 @@ class Loop:
             if not self._approved(call, replace(parse_request({"gate": gate}), route=route or "")):
                 return
         call.started = True
-        self._hold.save()
-        text = self._servers.call(server, tool, arguments)
+        self._lease.save()
+        reports.report(self._engine, self._run, call, reports.RUNNING)
+        how = reports.UNKNOWN
+        try:
+            text, worked = self._servers.call(server, tool, arguments)
+            how = reports.SUCCEEDED if worked else reports.FAILED
+        finally:
+            reports.report(self._engine, self._run, call, how)
         cut = len(text) - MOST_CHARACTERS
         call.result = text if cut <= 0 else f"{text[:-cut]}\n[{cut:,} more characters were cut.]"
 
@@ -170,7 +199,7 @@ class Loop:
                 by_run=True,
             )
         except Conflict as refusal:
-            refuse(run, error=str(refusal))
+            refuse(run, "Not approved. See `error`.", error=str(refusal))
             return False
         return True
 
@@ -179,10 +208,10 @@ class Loop:
         asked = sum(bool(each.ask_id and not each.decision) for each in run.calls)
         if request.questions and asked >= MOST_QUESTIONS:
             raise RunFailure("too_many_rounds", f"The run had already asked {asked} times.")
-        unattended = call.name == tools.ASK_ASYNC
+        unattended = call.name == ASK_ASYNC
         status = RunStatus.AWAITING_USER if unattended else RunStatus.AWAITING_INPUT
         try:
-            self._hold.save(lambda tx: questions.pause(self._engine, tx, run, request, status))
+            self._lease.save(lambda tx: questions.pause(self._engine, tx, run, request, status))
         except ConfigError:
             raise
         except (InvalidInput, Conflict) as refusal:  # The route's doing, not the model's.

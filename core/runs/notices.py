@@ -8,9 +8,8 @@ from sqlalchemy import bindparam, select
 from askgate.core.bot import Address
 from askgate.core.cards.markdown import markdown_parts
 from askgate.core.cards.text import prose
-from askgate.core.cards.views import Part, View
-from askgate.core.config.values import split_destination
-from askgate.core.delivery import outbox
+from askgate.core.engine import outbox
+from askgate.core.model.views import Part, View
 from askgate.core.reader.packs import phrase
 from askgate.core.runs.records import RunRecord
 from askgate.core.store.database import Transaction
@@ -20,18 +19,19 @@ _UNSENT = select(messages.c.seq).where(
     messages.c.bot == bindparam("bot"),
     messages.c.ask_id.is_(None),
     messages.c.due_at.is_not(None),
-    messages.c.held_until <= bindparam("deadline"),
+    messages.c.not_before <= bindparam("deadline"),
 )
 
 
 def post_ending(tx: Transaction, run: RunRecord) -> None:
     if run.origin is None:
         return
-    bot, chat, topic = split_destination(run.origin.destination)
+    place = run.origin.destination
     key, language = f"run_{run.status}", run.request.language or "en"
     ending = Part(prose(phrase(language, key, skill=run.skill.name, error=run.error)))
     view = View(body=(ending, *_outputs(run)), footer=(Part(run.id, "note"),))
-    outbox.send(tx, bot, Address(chat=chat, topic=topic), view, under=run.origin.under)
+    to = Address(chat=place.chat, topic=place.topic)
+    outbox.send(tx, place.platform, to, view, under=run.origin.under)
 
 
 def _outputs(run: RunRecord) -> Iterator[Part]:

@@ -5,13 +5,13 @@ import re
 from contextlib import suppress
 from typing import Any
 
-from askgate.core.documents import parse_json
 from askgate.core.errors import InvalidInput
-from askgate.core.nodes import Node
-from askgate.core.playbooks.parameters import typed_values
-from askgate.core.playbooks.values import Skill
+from askgate.core.parsing.documents import parse_json
+from askgate.core.parsing.nodes import Node
 from askgate.core.runs.records import RunRecord
 from askgate.core.runs.tools import FINISH, READ_FILE
+from askgate.core.skills.parameters import typed_values
+from askgate.core.skills.values import Skill
 
 
 def instructions(run: RunRecord, language: str) -> str:

@@ -3,15 +3,15 @@
 import os
 from dataclasses import dataclass, replace
 
-from askgate.core.asks import Request
 from askgate.core.engine import asking
 from askgate.core.engine.base import Engine
 from askgate.core.errors import ConfigError, InvalidInput
-from askgate.core.nodes import Node
-from askgate.core.playbooks.values import Clarification
-from askgate.core.records import DEFAULT_BATCH
+from askgate.core.model.asks import Request
+from askgate.core.model.records import DEFAULT_BATCH
+from askgate.core.parsing.nodes import Node
 from askgate.core.runs.records import RunRecord
 from askgate.core.runs.values import RunStatus
+from askgate.core.skills.values import Clarification
 from askgate.core.store.database import Transaction
 
 
@@ -50,7 +50,7 @@ def pause(
         expires=None if unattended or request.gate else given.timeout,
     )
     skill = asking.FromSkill(batch=given.batch, origin=run.origin, never_expires=unattended)
-    run.ask_id = asking.create_in(engine, tx, run.asker, request, skill=skill).ask.id
+    run.ask_id = asking.create_in(engine, tx, run.asker, request, skill=skill).record.id
     run.status = status
 
 

@@ -7,12 +7,12 @@ library cannot strand a paused run. A new field needs a default; any other chang
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from askgate.core.asks import Decision
-from askgate.core.callers import Caller
-from askgate.core.events import moment
-from askgate.core.playbooks.values import Skill
-from askgate.core.records import Origin
+from askgate.core.model.asks import Decision
+from askgate.core.model.callers import Caller
+from askgate.core.model.events import moment
+from askgate.core.model.records import Origin
 from askgate.core.runs.values import Run, RunRequest, RunStatus
+from askgate.core.skills.values import Skill
 
 VERSION = 1
 

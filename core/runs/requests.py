@@ -1,26 +1,15 @@
 """Check a request to run a skill, once, at the edge."""
 
 from collections.abc import Iterable
-from dataclasses import fields
 from typing import Any
 
-from askgate.core.documents import check_depth
 from askgate.core.errors import InvalidInput
-from askgate.core.nodes import Node
+from askgate.core.parsing.shapes import parse
 from askgate.core.runs.values import RunRequest
 
 
 def parse_run_request(body: Any) -> RunRequest:
-    given = Node(body).fields(*(field.name for field in fields(RunRequest)))
-    check_depth(given["inputs"].value, "inputs")
-    given["inputs"].entries()  # Refuses anything but a mapping.
-    return RunRequest(
-        skill=given["skill"].name(),
-        inputs=given["inputs"].json() or {},
-        route=given["route"].name() if given["route"] else "default",
-        language=given["language"].language(),
-        autopilot=given["autopilot"].flag(False),
-    )
+    return parse(RunRequest, body)
 
 
 def parse_pairs(pairs: Iterable[str]) -> dict[str, object]:

@@ -33,12 +33,12 @@ def row(tx: Transaction, run_id: str, *, lock: bool = False) -> Stored:
 
 
 def record(stored: Stored) -> RunRecord:
-    if (version := json.loads(stored.record).get("version")) != VERSION:
+    if (version := json.loads(stored.document).get("version")) != VERSION:
         raise Conflict(
             f"{stored.id} has a checkpoint of version {version}, and this askgate reads version "
             f"{VERSION}. Upgrade askgate to carry it on."
         )
-    return codec.load(RunRecord, stored.record)
+    return codec.load(RunRecord, stored.document)
 
 
 def insert(tx: Transaction, run: RunRecord, key: str | None, fingerprint: str | None) -> None:
@@ -58,7 +58,7 @@ def insert(tx: Transaction, run: RunRecord, key: str | None, fingerprint: str | 
 def save(tx: Transaction, run: RunRecord, before: Stored) -> None:
     """Store a run whose row is locked. A pause or an ending also ends the lease on it."""
     if (run.status, run.ask_id) == (before.status, before.ask_id):
-        tx.run(_UPDATE, run=run.id, record=codec.dump(run))
+        tx.run(_UPDATE, run=run.id, document=codec.dump(run))
     else:
         tx.run(_UPDATE, run=run.id, fence=before.fence + 1, **_moved(tx, run, before.head))
 
@@ -79,7 +79,7 @@ def _moved(tx: Transaction, run: RunRecord, head: str) -> dict[str, object]:
         "ask_id": run.ask_id,
         "ended_at": run.ended_at,
         "due_at": tx.now if run.status is RunStatus.RUNNING else None,
-        "held_until": 0,
+        "leased_until": 0,
         "head": tx.emit(head, f"run.{run.status}", data, route=run.request.route, run_id=run.id),
-        "record": codec.dump(run),
+        "document": codec.dump(run),
     }

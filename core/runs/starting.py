@@ -7,19 +7,19 @@ from typing import Any
 from sqlalchemy import bindparam, select
 
 from askgate.core import codec
-from askgate.core.callers import Caller
-from askgate.core.config.values import Config
 from askgate.core.engine.base import Engine, new_id
 from askgate.core.errors import InvalidInput
-from askgate.core.nodes import Node
-from askgate.core.playbooks.bundle import bundled_files
-from askgate.core.playbooks.catalog import absent_tools, find_skill
-from askgate.core.playbooks.parameters import is_given, typed_values
-from askgate.core.playbooks.values import REQUEST_APPROVAL, Parameter, Skill
+from askgate.core.model.callers import Caller
+from askgate.core.model.config import Config
+from askgate.core.parsing.nodes import Node
 from askgate.core.runs import questions, rows
 from askgate.core.runs.records import RunRecord
 from askgate.core.runs.values import RunRequest
 from askgate.core.secrets import safe_logger
+from askgate.core.skills.bundle import bundled_files
+from askgate.core.skills.catalog import absent_tools, find_skill
+from askgate.core.skills.parameters import is_given, typed_values
+from askgate.core.skills.values import REQUEST_APPROVAL, Parameter, Skill
 from askgate.core.store.database import Transaction
 from askgate.core.store.tables import runs
 from askgate.core.store.tombstones import refuse_pruned_key
@@ -94,7 +94,7 @@ def prepare(
         skill=skill,
         caller=caller,
         created_at=now,
-        requested_by=caller.person or requested_by,
+        requested_by=caller.person or caller.requester or requested_by,
         servers=tuple(server for server in config.tools if skill.allows(server)),
         files=tuple(islice(bundled_files(skill), _MOST_FILES_LISTED)),
         inputs=_inputs(skill, request.inputs),
@@ -147,7 +147,9 @@ def _check_gates(config: Config, run: RunRecord) -> None:
                 f"{run.skill.slug} asks for approval, and route {name!r} has no `approvers`. "
                 "Add them, or use another route."
             )
-        if not route.self_approval and not config.person(run.requested_by):
+        if not route.self_approval and not (
+            run.caller.requester or config.person(run.requested_by)
+        ):
             raise InvalidInput(
                 f"{run.skill.slug} asks for approval on route {name!r}, which forbids "
                 "self-approval, so its requester must be in `people`. Start it from chat, with a "

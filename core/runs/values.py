@@ -1,9 +1,12 @@
-"""A run as its caller sees it. Light to import, like `askgate.core.asks`."""
+"""A run as its caller sees it. Light to import, like `askgate.core.model.asks`."""
 
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
-from typing import Any
+from typing import Annotated, Any
+
+from askgate.core.model.asks import Language, RouteName
+from askgate.core.model.inputs import FLAG, MAPPING, NAME
 
 
 class RunStatus(StrEnum):
@@ -22,11 +25,11 @@ class RunStatus(StrEnum):
 
 @dataclass(frozen=True, kw_only=True)
 class RunRequest:
-    skill: str
-    inputs: dict[str, Any] = field(default_factory=dict)
-    route: str = "default"
-    language: str | None = None
-    autopilot: bool = False
+    skill: Annotated[str, NAME, "The skill's slug."]
+    inputs: Annotated[dict[str, Any], MAPPING] = field(default_factory=dict)
+    route: RouteName = "default"
+    language: Language = None
+    autopilot: Annotated[bool, FLAG] = False
 
 
 @dataclass(frozen=True, kw_only=True)

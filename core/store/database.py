@@ -6,6 +6,7 @@ import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
+from contextvars import ContextVar
 from functools import cached_property
 from threading import Event
 from typing import Any
@@ -13,8 +14,8 @@ from typing import Any
 from sqlalchemy import Connection, CursorResult, Engine, Executable, Insert, Row, Select, Update
 from sqlalchemy.exc import DBAPIError, IntegrityError, TimeoutError
 
-from askgate.core.errors import Unavailable
-from askgate.core.events import chain_hash
+from askgate.core.errors import Unavailable, describe
+from askgate.core.model.events import chain_hash
 from askgate.core.secrets import redact
 from askgate.core.store import schema
 from askgate.core.store.signals import EVENTS, Signals
@@ -24,10 +25,16 @@ Stored = Row[*tuple[Any, ...]]
 Query = Select[*tuple[Any, ...]]
 Write = Insert | Update
 
+_MIGRATION_TRIES = 10
+LONGEST_WAIT = 30.0
+_WHILE_JAMMED = 0.05
+# How long a write waits for others. A server shortens it for requests that are mostly reads.
+patience = ContextVar("patience", default=LONGEST_WAIT)
+
 
 class Transaction:
     def __init__(self, database: "Database", connection: Connection) -> None:
-        self._database, self.connection = database, connection
+        self.database, self.connection = database, connection
         self.events: list[dict[str, Any]] = []
         self.topics: set[str] = set()  # Woken after the commit.
         self.deferred: tuple[Write, dict[str, Any]] | None = None
@@ -51,7 +58,7 @@ class Transaction:
 
     def row_and_time(self, query: Query, /, **values: Any) -> Stored | None:
         """A prebuilt query's row. Where `now` would cost a round trip, it is read in this one."""
-        timed = None if "now" in vars(self) else self._database.with_clock(query)
+        timed = None if "now" in vars(self) else self.database.with_clock(query)
         row = self.run(query if timed is None else timed, **values).first()
         if row is not None and timed is not None:
             self.now = row.now
@@ -60,11 +67,11 @@ class Transaction:
     @cached_property
     def now(self) -> float:
         """The database's clock, read on first use: after the row lock, so deadlines are exact."""
-        return self._database.read_clock(self.connection)
+        return self.database.read_clock(self.connection)
 
     def lock(self, name: str) -> None:
         """Exclude others who lock this name until commit, for rows that may not exist yet."""
-        self._database.lock(self.connection, name)
+        self.database.lock(self.connection, name)
 
     def emit(
         self,
@@ -96,8 +103,10 @@ class Database(ABC):
     name: str
 
     def __init__(self, clock: Clock | None) -> None:
-        self._clock = clock
+        self._clock, self._jammed = clock, False
         self.signals = Signals(self._watch)
+        # For each lease that this process saw renewed: whose it is, and until when that vouches.
+        self.renewals: dict[str, tuple[str, float]] = {}
 
     @contextmanager
     def read(self) -> Iterator[Transaction]:
@@ -105,8 +114,13 @@ class Database(ABC):
             yield Transaction(self, connection)
 
     @contextmanager
-    def write(self) -> Iterator[Transaction]:
-        with self._failing_closed(), self._writer() as connection:
+    def write(self, *, vital: bool = False) -> Iterator[Transaction]:
+        """A `vital` one, such as a lease's renewal, does not queue for a connection with others."""
+        with (
+            self._waiting() as seconds,
+            self._failing_closed(),
+            self._writer(seconds, vital) as connection,
+        ):
             tx = Transaction(self, connection)
             yield tx
             self._publish(tx)
@@ -117,10 +131,17 @@ class Database(ABC):
         with self.read() as tx:
             if schema.is_current(tx.connection):
                 return
-        with self.write() as tx:
-            tx.lock("schema")
-            if not schema.is_current(tx.connection):
-                schema.upgrade(tx.connection)
+        for tries_left in reversed(range(_MIGRATION_TRIES)):
+            try:
+                with self.write() as tx:
+                    tx.lock("schema")
+                    if not schema.is_current(tx.connection):
+                        schema.upgrade(tx.connection)
+                return
+            except Unavailable as error:
+                # It locks whole tables, and an older process may take them in another order.
+                if not tries_left or "deadlock" not in str(error):
+                    raise
 
     def read_clock(self, connection: Connection) -> float:
         return self._clock() if self._clock else self._own_clock(connection)
@@ -134,17 +155,32 @@ class Database(ABC):
         self.engine.dispose()
 
     @contextmanager
+    def _waiting(self) -> Iterator[float]:
+        """Once an impatient write has failed, the next hardly wait, so they cannot pile up."""
+        if (seconds := patience.get()) == LONGEST_WAIT:
+            yield seconds
+            return
+        try:
+            yield _WHILE_JAMMED if self._jammed else seconds
+        except Unavailable:
+            self._jammed = True
+            raise
+        self._jammed = False
+
+    @contextmanager
     def _failing_closed(self) -> Iterator[None]:
         try:
             yield
         except IntegrityError:
             raise
         except (DBAPIError, TimeoutError, sqlite3.Error) as error:
-            cause = " ".join(str(getattr(error, "orig", error)).split())
+            cause = " ".join(describe(getattr(error, "orig", error)).split())
             raise Unavailable(
-                f"The database {self.name} failed: {redact(cause)}. "
-                "Check that it is reachable and writable and that its disk has room."
+                f"The database {self.name} failed: {redact(cause)}. {self._advice(cause)}"
             ) from None
+
+    def _advice(self, cause: str) -> str:
+        return "Check that it is reachable and writable and that its disk has room."
 
     def _own_clock(self, connection: Connection) -> float:
         return time.time()
@@ -156,8 +192,8 @@ class Database(ABC):
     def _reader(self) -> AbstractContextManager[Connection]: ...
 
     @abstractmethod
-    def _writer(self) -> AbstractContextManager[Connection]:
-        """A connection in a transaction, which commits unless the block raises."""
+    def _writer(self, seconds: float, vital: bool) -> AbstractContextManager[Connection]:
+        """A connection in a transaction, within `seconds`. It commits unless the block raises."""
 
     @abstractmethod
     def _publish(self, tx: Transaction) -> None:

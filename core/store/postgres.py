@@ -1,16 +1,24 @@
 """PostgreSQL, for several machines."""
 
 import json
-from contextlib import AbstractContextManager, suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import cache
-from threading import Event
+from threading import Event, Semaphore
 from typing import Any
 
 from sqlalchemy import Connection, Double, create_engine, literal_column, make_url, select, text
 
-from askgate.core.errors import ConfigError
-from askgate.core.store.database import Clock, Database, Query, Transaction, Write
-from askgate.core.store.signals import Signals
+from askgate.core.errors import ConfigError, Unavailable
+from askgate.core.store.database import (
+    LONGEST_WAIT,
+    Clock,
+    Database,
+    Query,
+    Transaction,
+    Write,
+)
+from askgate.core.store.signals import EVENTS, OUTBOX, PARKED, Signals
 
 try:
     import psycopg
@@ -45,6 +53,17 @@ _DEFAULTS = {
     "application_name": "askgate",
 }
 _SESSION = "SET idle_in_transaction_session_timeout = '10s'; SET lock_timeout = '30s'"
+_TRANSACTION = _SESSION.replace("SET", "SET LOCAL")
+_PID = "SELECT pg_backend_pid()"
+# The snapshot changes with every commit that wrote.
+_LATEST = "SELECT pg_current_snapshot()::text, coalesce(max(id), 0) FROM askgate_events"
+_TOUCHED = "SELECT DISTINCT coalesce(ask_id, run_id) FROM askgate_events WHERE id > %s"
+_POLL = 0.1
+_POOLER_ERRORS = (
+    *("pooling mode", "prepared statement", "bouncer", "unsupported startup parameter"),
+    *("query_wait_timeout", "max_client_conn", "server_login_retry", "no such database"),
+)
+_MOST_WRITERS = 10  # They can wait for locks, so the rest of the pool is kept for reads and leases.
 
 
 @cache
@@ -71,20 +90,58 @@ class Postgres(Database):
                 "database: not a PostgreSQL URL. Write postgresql://USER:PASSWORD@HOST/NAME, "
                 "with special characters percent-encoded."
             ) from None
-        self.engine = create_engine(_DRIVER, creator=self._connect, pool_size=8, max_overflow=8)
+        self.engine = create_engine(_DRIVER, creator=self._open, pool_size=8, max_overflow=8)
+        self._writers = Semaphore(_MOST_WRITERS)
         self.name = f"{self.parameters.get('dbname', '')} on PostgreSQL"
+        self._pooled = False
 
-    def _connect(self) -> psycopg.Connection[Any]:
-        connection = psycopg.connect(**self.parameters)
-        connection.execute(_SESSION)
-        connection.commit()
+    def _open(self, *, autocommit: bool = False) -> psycopg.Connection[Any]:
+        """Behind a pooler a session may last one transaction, so nothing is left in it."""
+        connection = psycopg.connect(**self.parameters, autocommit=True)
+        # A pooler makes up the process id that it announces.
+        if _pid(connection) != connection.info.backend_pid:
+            self._pooled, connection.prepare_threshold = True, None
+            self.name = f"{self.parameters.get('dbname', '')} on PostgreSQL, through a pooler"
+        else:
+            connection.execute(_SESSION)
+        connection.autocommit = autocommit
         return connection
+
+    def shares_sessions(self) -> bool:
+        """Whether a pooler is seen to move clients between sessions, as in transaction mode."""
+        with suppress(psycopg.Error), self._open(autocommit=True) as one:
+            if self._pooled:
+                with self._open() as other:
+                    return (before := _pid(one)) == _pid(other) or before != _pid(one)
+        return False
+
+    def _advice(self, cause: str) -> str:
+        if any(words in cause for words in _POOLER_ERRORS):
+            return (
+                "That comes from a pooler such as PgBouncer. Check its settings: askgate needs "
+                "pool_mode = transaction or session."
+            )
+        return super()._advice(cause)
 
     def _reader(self) -> Connection:
         return self.engine.connect().execution_options(isolation_level="AUTOCOMMIT")
 
-    def _writer(self) -> AbstractContextManager[Connection]:
-        return self.engine.begin()
+    @contextmanager
+    def _writer(self, seconds: float, vital: bool) -> Iterator[Connection]:
+        if not (vital or self._writers.acquire(timeout=seconds)):
+            raise Unavailable(
+                f"The database {self.name} is busy. Try again, or look for what holds its locks."
+            )
+        try:
+            with self.engine.begin() as connection:
+                if self._pooled:
+                    connection.exec_driver_sql(_TRANSACTION)
+                if seconds != LONGEST_WAIT:
+                    connection.exec_driver_sql(f"SET LOCAL lock_timeout = {seconds * 1000:.0f}")
+                yield connection
+        finally:
+            if not vital:
+                self._writers.release()
 
     def _own_clock(self, connection: Connection) -> float:
         return float(connection.execute(_CLOCK).scalar_one())
@@ -108,13 +165,31 @@ class Postgres(Database):
 
     def _watch(self, signals: Signals, closed: Event) -> None:
         while not closed.is_set():
-            with (
-                suppress(psycopg.Error),
-                psycopg.connect(**self.parameters, autocommit=True) as own,
-            ):
-                own.execute("LISTEN askgate")
-                signals.fire()
-                while not closed.is_set():
-                    for notice in own.notifies(timeout=1):
-                        signals.fire(notice.payload.split())
+            with suppress(psycopg.Error), self._open(autocommit=True) as own:
+                (_poll if self._pooled else _listen)(own, signals, closed)
             closed.wait(0.5)
+
+
+def _pid(connection: psycopg.Connection[Any]) -> object:
+    return connection.execute(_PID).fetchall()[0][0]
+
+
+def _listen(own: psycopg.Connection[Any], signals: Signals, closed: Event) -> None:
+    own.execute("LISTEN askgate")
+    signals.fire()
+    while not closed.is_set():
+        for notice in own.notifies(timeout=1):
+            signals.fire(notice.payload.split())
+
+
+def _poll(own: psycopg.Connection[Any], signals: Signals, closed: Event) -> None:
+    """In transaction mode a pooler takes a LISTEN, and then passes on nothing."""
+    (seen,) = own.execute(_LATEST).fetchall()
+    signals.fire()
+    while not closed.wait(_POLL):
+        (latest,) = own.execute(_LATEST).fetchall()
+        if latest[1] != seen[1]:
+            signals.fire([EVENTS, *(row[0] for row in own.execute(_TOUCHED, [seen[1]]))])
+        if latest != seen:
+            signals.fire([OUTBOX, PARKED])
+        seen = latest

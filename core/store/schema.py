@@ -3,12 +3,17 @@
 from pathlib import Path
 from threading import Lock
 
-from sqlalchemy import Connection, inspect, text
+from sqlalchemy import Connection, inspect, select, text
 
 from askgate.core.errors import ConfigError
 
 VERSION_TABLE = "askgate_version"
-REVISIONS = ("0001",)  # Oldest first. Listed here so that a current database needs no Alembic.
+# Listed here so that a current database needs no Alembic.
+REVISIONS = ("0001", "0002", "0003", "0004", "0005")
+# As a column of any query, so that a running process notices a migration at no extra cost.
+REVISION = (
+    select(text("version_num")).select_from(text(VERSION_TABLE)).scalar_subquery().label("revision")
+)
 
 _ALEMBIC = Lock()  # It keeps the connection it works on in module globals.
 
@@ -16,13 +21,17 @@ _ALEMBIC = Lock()  # It keeps the connection it works on in module globals.
 def is_current(connection: Connection) -> bool:
     if not inspect(connection).has_table(VERSION_TABLE):
         return False
-    revision = connection.scalar(text(f"SELECT version_num FROM {VERSION_TABLE}"))
+    revision = connection.scalar(select(REVISION))
+    refuse_newer(revision)
+    return bool(revision == REVISIONS[-1])
+
+
+def refuse_newer(revision: str | None) -> None:
     if revision is not None and revision not in REVISIONS:
         raise ConfigError(
             f"The database has schema {revision}, from a newer askgate; this one knows up to "
             f"{REVISIONS[-1]}. Upgrade askgate. Nothing was changed."
         )
-    return bool(revision == REVISIONS[-1])
 
 
 def upgrade(connection: Connection) -> None:

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 # Besides these topics, each ask's and run's id is one.
 EVENTS = "events"
 OUTBOX = "outbox"
-PARKED = "parked"
+PARKED = "parked"  # Also for a gate that waits to hear a platform.
 
 
 class Signals:

@@ -15,13 +15,12 @@ from pathlib import Path
 from sqlalchemy import URL, Connection, create_engine
 
 from askgate.core.errors import Unavailable
-from askgate.core.store.database import Clock, Database, Transaction
+from askgate.core.store.database import LONGEST_WAIT, Clock, Database, Transaction
 from askgate.core.store.file_lock import FileLock
 from askgate.core.store.signals import EVENTS, OUTBOX, PARKED, Signals
 from askgate.core.store.tables import events
 
 _INSERT_EVENTS = events.insert()
-_PATIENCE = 30.0
 _POLL = 0.05
 _IDLE_POLL = 0.25
 _IDLE_AFTER = 5.0
@@ -35,6 +34,7 @@ class SQLite(Database):
         self._turn = threading.Lock()
         self._file_lock = FileLock(Path(f"{self.path}.lock"))
         self._connection: Connection | None = None
+        self._busy_timeout = LONGEST_WAIT
         self.engine = create_engine(
             URL.create("sqlite", database=str(self.path)), creator=self._connect, max_overflow=-1
         )
@@ -54,34 +54,46 @@ class SQLite(Database):
 
     def _connect(self) -> sqlite3.Connection:
         connection = sqlite3.connect(
-            self.path, timeout=_PATIENCE, isolation_level=None, check_same_thread=False
+            self.path, timeout=LONGEST_WAIT, isolation_level=None, check_same_thread=False
         )
         connection.execute("PRAGMA synchronous=FULL")
         return connection
 
     @contextmanager
-    def _exclusive(self) -> Iterator[None]:
-        with self._turn:
+    def _exclusive(self, seconds: float = LONGEST_WAIT) -> Iterator[float]:
+        """Threads, processes and SQLite are waited for under one deadline. Gives what is left."""
+        deadline = time.monotonic() + seconds
+        if not self._turn.acquire(timeout=seconds):
+            raise self._locked("earlier writes are still waiting")
+        try:
             try:
-                self._file_lock.acquire(_PATIENCE)
+                self._file_lock.acquire(deadline - time.monotonic())
             except OSError as error:
-                raise Unavailable(
-                    f"Cannot lock {self.path}: {error}. Look for a suspended askgate process, "
-                    "a full disk or a folder you cannot write."
-                ) from None
+                raise self._locked(error) from None
             try:
-                yield
+                yield max(0, deadline - time.monotonic())
             finally:
                 self._file_lock.release()
+        finally:
+            self._turn.release()
+
+    def _locked(self, cause: object) -> Unavailable:
+        return Unavailable(
+            f"Cannot lock {self.path}: {cause}. Look for a suspended askgate process, "
+            "a full disk or a folder you cannot write."
+        )
 
     def _reader(self) -> Connection:
         return self.engine.connect()
 
     @contextmanager
-    def _writer(self) -> Iterator[Connection]:
-        with self._exclusive():
+    def _writer(self, seconds: float, vital: bool) -> Iterator[Connection]:
+        with self._exclusive(seconds) as left:
             connection = self._connection = self._connection or self.engine.connect()
             with connection.begin():
+                if (wait := round(left, 1)) != self._busy_timeout:
+                    connection.exec_driver_sql(f"PRAGMA busy_timeout = {wait * 1000:.0f}")
+                    self._busy_timeout = wait
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
                 yield connection
 

@@ -6,8 +6,8 @@ A change here needs a migration: a test compares the two.
 from typing import Any
 
 from sqlalchemy import BigInteger, Double, Index, Integer, MetaData, Table, Text, text
+from sqlalchemy.orm import registry
 from sqlmodel import Field, SQLModel
-from sqlmodel.main import default_registry
 
 metadata = MetaData()
 
@@ -22,7 +22,11 @@ def _sparse(table: str, *columns: str, unique: bool = False) -> Index:
     return Index(name, *columns, unique=unique, sqlite_where=where, postgresql_where=where)
 
 
-class _Row(SQLModel, registry=type(default_registry)(metadata=metadata)):
+def _partial(name: str, where: str, columns: str) -> Index:
+    return Index(name, *columns.split(), sqlite_where=text(where), postgresql_where=text(where))
+
+
+class _Row(SQLModel, registry=registry(metadata=metadata)):
     """Has its own metadata, so these tables never join those of the program that imports us."""
 
 
@@ -34,6 +38,8 @@ class AskRow(_Row, table=True):
         _sparse("askgate_asks", "caller", "idempotency_key", unique=True),
         _sparse("askgate_asks", "due_at"),
         _sparse("askgate_asks", "run_id"),
+        _sparse("askgate_asks", "unspent_until"),
+        _sparse("askgate_asks", "catch_up"),
     )
 
     seq: int | None = Field(primary_key=True, sa_type=_SERIAL)
@@ -47,8 +53,10 @@ class AskRow(_Row, table=True):
     created_at: float = Field(sa_type=Double)
     ended_at: float | None = Field(sa_type=Double)
     due_at: float | None = Field(sa_type=Double)
+    unspent_until: float | None = Field(sa_type=Double)  # Set while it can be redeemed.
+    catch_up: int | None  # The number of its closing, while that waits to hear a platform.
     head: str  # The hash of its last event, which shows up a trail cut short.
-    record: str = Field(sa_type=Text)
+    document: str = Field(sa_type=Text)
 
 
 class EventRow(_Row, table=True):
@@ -74,11 +82,16 @@ class MessageRow(_Row, table=True):
 
     __tablename__ = "askgate_messages"
     __table_args__ = (
-        _sparse("askgate_messages", "bot", "due_at"),
+        # Narrowed so that PostgreSQL cannot prefer it to the queue's index, and scan a flood.
+        _partial("askgate_messages_undrawn", "due_at IS NOT NULL AND drawn < wanted", "bot due_at"),
+        _partial("askgate_messages_queue", "due_at IS NOT NULL", "bot chat rank lane due_at seq"),
         _sparse("askgate_messages", "bot", "chat", "root"),
         _sparse("askgate_messages", "bot", "chat", "unsure_since"),
         _sparse("askgate_messages", "ask_id"),
+        _sparse("askgate_messages", "card_id"),
         _sparse("askgate_messages", "follows"),
+        _sparse("askgate_messages", "bot", "deferred_at"),
+        _sparse("askgate_messages", "bot", "heard_since"),
         _NEVER_REUSE_IDS,
     )
 
@@ -92,7 +105,7 @@ class MessageRow(_Row, table=True):
     follows: int | None = Field(sa_type=BigInteger)  # Not due until that message has been sent.
     created_at: float = Field(sa_type=Double)
     due_at: float | None = Field(sa_type=Double)
-    held_until: float = Field(sa_type=Double)  # By a claim or a backoff.
+    not_before: float = Field(sa_type=Double)  # By a claim or a backoff.
     claim: str | None
     attempts: int
     unsure_since: float | None = Field(sa_type=Double)  # A write began; its result is unknown.
@@ -102,6 +115,11 @@ class MessageRow(_Row, table=True):
     digest: str | None  # Of what it last showed.
     message_id: str | None
     root: str | None  # The message that replies to it name as their parent.
+    rank: int
+    lane: str  # Whose turn it uses.
+    deferred_at: float | None = Field(sa_type=Double)  # When `not_before` was set.
+    heard_since: float | None = Field(sa_type=Double)  # Of an open card, until a gap in listening.
+    tap_again: bool  # It was open through such a gap.
 
 
 class InboxRow(_Row, table=True):
@@ -116,14 +134,53 @@ class InboxRow(_Row, table=True):
     parked: str | None = Field(sa_type=Text)
 
 
+class ParkedRow(_Row, table=True):
+    """Each ask that a parked reply may belong to."""
+
+    __tablename__ = "askgate_parked"
+    __table_args__ = (Index("askgate_parked_order", "ask_id", "at"),)
+
+    key: str = Field(primary_key=True)
+    ask_id: str = Field(primary_key=True)
+    bot: str
+    at: float = Field(sa_type=Double)
+    awaits_card: bool  # Otherwise it only waits behind another.
+
+
+class MarkRow(_Row, table=True):
+    """What has been done once for all processes."""
+
+    __tablename__ = "askgate_marks"
+
+    name: str = Field(primary_key=True)
+    value: str
+
+
+class RosterRow(_Row, table=True):
+    """What the source of a live group last said."""
+
+    __tablename__ = "askgate_rosters"
+
+    source: str = Field(primary_key=True)  # A digest, since a calendar's address is a secret.
+    due_at: float = Field(sa_type=Double)  # When it is next to be read, by any process.
+    reading_since: float | None = Field(sa_type=Double)
+    document: str = Field(sa_type=Text)
+
+
+class FreezeRow(_Row, table=True):
+    __tablename__ = "askgate_freezes"
+
+    route: str = Field(primary_key=True)
+    document: str = Field(sa_type=Text)
+
+
 class LeaseRow(_Row, table=True):
     __tablename__ = "askgate_leases"
 
     name: str = Field(primary_key=True)
-    holder: str
+    process: str
     until: float = Field(sa_type=Double)
     problem: str | None
-    rereading: bool | None
 
 
 class KeyRow(_Row, table=True):
@@ -137,6 +194,7 @@ class KeyRow(_Row, table=True):
     routes: str
     created_at: float = Field(sa_type=Double)
     revoked_at: float | None = Field(sa_type=Double)
+    expires_at: float | None = Field(sa_type=Double)
 
 
 class RunRow(_Row, table=True):
@@ -158,10 +216,10 @@ class RunRow(_Row, table=True):
     created_at: float = Field(sa_type=Double)
     ended_at: float | None = Field(sa_type=Double)
     due_at: float | None = Field(sa_type=Double)  # Set while it can go on.
-    held_until: float = Field(sa_type=Double)
+    leased_until: float = Field(sa_type=Double)
     fence: int  # Rises with each lease, so a process that lost its lease cannot write.
     head: str
-    record: str = Field(sa_type=Text)
+    document: str = Field(sa_type=Text)
 
 
 class TombstoneRow(_Row, table=True):
@@ -204,6 +262,10 @@ asks = _table(AskRow)
 events = _table(EventRow)
 messages = _table(MessageRow)
 inbox = _table(InboxRow)
+parked = _table(ParkedRow)
+marks = _table(MarkRow)
+rosters = _table(RosterRow)
+freezes = _table(FreezeRow)
 leases = _table(LeaseRow)
 keys = _table(KeyRow)
 runs = _table(RunRow)

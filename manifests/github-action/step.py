@@ -7,14 +7,24 @@ from typing import Any
 
 from askgate.cli import waiting
 from askgate.cli.options import timeout
-from askgate.cli.output import exit_status, note, summary
+from askgate.cli.output import exit_status, summary
 from askgate.clients.remote import RemoteClient
-from askgate.core.asks import Ask, Request, Status
-from askgate.core.documents import parse_json
 from askgate.core.errors import AskgateError, InvalidInput
-from askgate.core.nodes import Node
-from askgate.core.requests import parse_request
+from askgate.core.model.asks import Ask, Request, Status
+from askgate.core.parsing.documents import parse_json
+from askgate.core.parsing.nodes import Node
+from askgate.core.parsing.requests import parse_request
 from askgate.core.secrets import redact
+from askgate.stderr import note
+
+RUN = "{GITHUB_SERVER_URL}/{GITHUB_REPOSITORY}/actions/runs/{GITHUB_RUN_ID}"
+# What `job.status` and a step's `outcome` can be.
+ENDINGS = {
+    "success": ("succeeded", None),
+    "failure": ("failed", None),
+    "cancelled": ("failed", "the job was cancelled"),
+    "skipped": ("failed", "the step was skipped"),
+}
 
 
 def given(name: str) -> str | None:
@@ -31,13 +41,25 @@ def request() -> Request:
     body |= {"route": required("route"), "requested_by": given("requested-by")}
     body["metadata"] = parse_json(given("metadata") or "null", "metadata")
     if repository := os.environ.get("GITHUB_REPOSITORY"):
-        run = "{GITHUB_SERVER_URL}/{GITHUB_REPOSITORY}/actions/runs/{GITHUB_RUN_ID}"
-        body |= {"source": repository, "url": run.format_map(os.environ)}
+        body |= {"source": repository, "url": RUN.format_map(os.environ)}
     if given("title"):
         return parse_request(body | {"gate": {"title": given("title"), "action": given("action")}})
     options = [line.strip() for line in (given("options") or "").split("\n") if line.strip()]
     question = {"text": given("question"), "options": options, "allow_free_text": not options}
     return parse_request(body | {"questions": [question]})
+
+
+def report(client: RemoteClient) -> int:
+    """Only wrong inputs fail the step: a deploy that worked must not turn red over its report."""
+    status, detail = ENDINGS.get(required("result"), (required("result"), None))
+    url = RUN.format_map(os.environ) if os.environ.get("GITHUB_REPOSITORY") else None
+    try:
+        note(summary(client.result(required("id"), status, given("detail") or detail, url)))
+    except InvalidInput:
+        raise
+    except AskgateError as error:
+        note(f"askgate: the result was not reported. {redact(str(error))}")
+    return 0
 
 
 def write_outputs(ask: Ask) -> None:
@@ -51,10 +73,14 @@ def write_outputs(ask: Ask) -> None:
 
 
 def step() -> int:
-    if sum(bool(given(name)) for name in ("title", "question", "redeem")) != 1:
-        raise InvalidInput("Give exactly one of the inputs `title`, `question` and `redeem`.")
-    client = RemoteClient(required("url"), required("key"))
+    if sum(bool(given(name)) for name in ("title", "question", "redeem", "result")) != 1:
+        raise InvalidInput(
+            "Give exactly one of the inputs `title`, `question`, `redeem` and `result`."
+        )
+    client = RemoteClient(required("url"), given("key"), given("audience"))
     detach, wait = Node(given("detach"), path="detach").flag(False), timeout(given("wait"))
+    if given("result"):
+        return report(client)
     ask: Ask
     if ask_id := given("redeem"):
         ask = client.redeem(ask_id, required("route"), required("action"))

@@ -26,6 +26,7 @@ oauth_config:
       - groups:history    # Typed replies in private channels
       - im:history        # Typed replies in DMs
       - im:write          # Opening a DM
+      - usergroups:read   # Who is in a user group that the config names
       - users:read        # The name of whoever answered
 settings:
   event_subscriptions:

@@ -1,9 +1,9 @@
 """Put a question or an approval gate to people, pause durably, and resume with the answer."""
 
-from askgate.api import Askgate
-from askgate.approvals import NotApproved
-from askgate.async_api import AsyncAskgate
-from askgate.core.asks import Ask, Decision, Status
+import askgate.bots  # noqa: F401  Registers the platforms.
+from askgate.api.awaitable import AsyncAskgate
+from askgate.api.blocking import Askgate
+from askgate.api.gated_functions import NotApproved
 from askgate.core.errors import (
     AskgateError,
     ConfigError,
@@ -13,6 +13,7 @@ from askgate.core.errors import (
     NotFound,
     Unavailable,
 )
+from askgate.core.model.asks import Ask, Decision, Status
 
 __all__ = [
     "Ask",

@@ -13,8 +13,8 @@ from typer.main import get_command
 import askgate
 from askgate.cli.main import app
 from askgate.core.rules.turn import TRANSITIONS
+from tests.support.world import ROOT
 
-ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 

@@ -1,20 +1,40 @@
+from contextlib import nullcontext
+
 import pytest
 
+from askgate.core.engine import timers
+from askgate.sandbox.values import PEOPLE
 from tests.support.oracles import check_slack, check_telegram
+from tests.support.toy import toy_in
+from tests.support.toy_service import CHANNEL, account
+
+_ON_THE_TOY_TOO = ("test_questions.py", "test_gates.py")
+# Its group, its methods to post and to edit, and how it spells a ping.
+_PLATFORMS = {
+    "slack": ("C01", "chat.postMessage", "chat.update", "<@{}>"),
+    "telegram": ("-1001", "sendMessage", "editMessageText", "tg://user?id={}"),
+    "toy": (CHANNEL, "post", "edit", "{}"),
+}
 
 
 class Chat:
-    """One platform, so that a test can be written once for both."""
+    """One platform, so that a test can be written once for all."""
 
     def __init__(self, world, name):
         self.world, self.name = world, name
         self.platform = getattr(world.box, name)
-        self.group = {"slack": "C01", "telegram": "-1001"}[name]
-        self.dm = {"slack": "U01", "telegram": "1001"}[name]
+        self.group, self.post, self.edit, self._ping = _PLATFORMS[name]
+        self.dm = self.account("ana")
         self.destination = f"{name}:{self.group}"
-        self.post = {"slack": "chat.postMessage", "telegram": "sendMessage"}[name]
-        self.edit = {"slack": "chat.update", "telegram": "editMessageText"}[name]
         self.click = self.platform.click
+
+    def account(self, person):
+        number = PEOPLE.index(person) + 1
+        ids = {"slack": f"U0{number}", "telegram": f"100{number}", "toy": account(person)}
+        return ids[self.name]
+
+    def ping(self, person):
+        return self._ping.format(self.account(person))
 
     def ask(self, *arguments, route="", **more):
         ask = self.world.ask(*arguments, route=self.name + route, **more)
@@ -46,6 +66,14 @@ class Chat:
             before = card.edits
             self.click(person, card, label)
             self.world.until(lambda before=before: card.edits > before)
+            if any(each.startswith("●") for each in card.buttons):
+                self.move_on(card)
+
+    def move_on(self, card):
+        """Let the moment pass for which Telegram's toggles stay in place after a pick."""
+        self.world.clock.skip(1)
+        timers.fire_next(self.world.client.engine)
+        self.world.settled(self.world.client.get(card.text.split("\n")[-1]))
 
     def write(self, person, card, button, text):
         """Press a button that asks for text, and give it."""
@@ -55,7 +83,7 @@ class Chat:
             self.platform.submit(person, text)
         else:
             prompt = self.world.until(lambda: self.sent()[before:])[-1]
-            assert prompt.payload["reply_markup"]["force_reply"]
+            assert self.name == "toy" or prompt.payload["reply_markup"]["force_reply"]
             self.reply(person, prompt, text)
 
     def sent(self):
@@ -68,15 +96,29 @@ class Chat:
     def hears(self, person, words):
         return self.world.until(lambda: [text for text in self.said(person) if words in text])
 
+    def tells(self, person, card, text, ask, **variant):
+        """Reply, and return the ask once that has had its whole effect."""
+        self.reply(person, card, text, **variant).ack.wait()
+        return self.world.settled(ask)
+
     def drain(self):
         """Return once the bot has handled everything sent before now."""
         self.platform.command("cy", self.group, "whoami")
 
 
-@pytest.fixture(params=["slack", "telegram"])
+def pytest_generate_tests(metafunc):
+    if "chat" in metafunc.fixturenames:
+        toy = ["toy"] if metafunc.definition.path.name in _ON_THE_TOY_TOO else []
+        metafunc.parametrize("chat", ["slack", "telegram", *toy], indirect=True)
+
+
+@pytest.fixture
 def chat(request, world):
-    yield Chat(world, request.param)
-    platform = getattr(world.box, request.param)
+    name = request.param
+    with toy_in(world) if name == "toy" else nullcontext():
+        yield Chat(world, name)
+    platform = getattr(world.box, name)
     world.close()
     assert platform.refusals == []
-    {"slack": check_slack, "telegram": check_telegram}[request.param](platform)
+    if name != "toy":
+        {"slack": check_slack, "telegram": check_telegram}[name](platform)

@@ -57,7 +57,7 @@ def test_telegrams_stray_copy_takes_replies_and_is_then_redrawn(world, box, how)
     else:
         box.telegram.say("ana", "-1001", "yes", reply_to=stray)
     assert world.ended(ask).approved
-    assert all("Approved" in card.text and not card.buttons for card in (stray, known))
+    assert all("Approved" in card.text and card.buttons == ["Revoke"] for card in (stray, known))
 
 
 def test_an_edit_that_lands_late_is_drawn_over(chat, world, clock):
@@ -84,6 +84,7 @@ def test_a_burst_of_changes_is_one_more_edit(chat, world):
     world.until(lambda: slow.hits)
     chat.click("bo", card, "Yes")
     chat.click("cy", card, "Yes")
+    world.until(lambda: world.get(ask).approved)
     slow.release()
     assert world.ended(ask).approved and card.edits == 2 and "Approved" in card.text
 

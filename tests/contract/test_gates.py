@@ -22,7 +22,7 @@ def test_two_of_three_across_platforms(world, box):
     ended = world.ended(ask)
     assert (ended.approved, ended.answered_by, bool(ended)) == (True, ["ana", "bo"], False)
     for card in (slack, telegram):
-        assert "Approved by ana, bo" in card.text and card.buttons == []
+        assert "Approved by ana, bo" in card.text and card.buttons == ["Revoke"]
 
 
 @pytest.mark.parametrize(
@@ -68,7 +68,7 @@ def test_three_quick_clicks_are_one_vote(chat, world):
     acks = [chat.click("ana", card, "Yes", wait=False) for _ in range(3)]
     assert all(ack.wait().ok for ack in acks)
     assert world.settled(ask).status == "open" and "1 of 2" in card.text
-    assert set(chat.platform.told("ana")) == {"Your reply has been counted."}
+    assert set(chat.platform.told("ana")) == {"You have already replied, and that counts once."}
     assert world.events(ask).count("ask.voted") == 1
 
 
@@ -92,9 +92,9 @@ def test_none_of_these_approve(chat, world):
             chat.reply("ana", card, "yes", entities=[{"type": kind, "offset": 0, "length": 3}])
     chat.drain()
     assert (world.settled(ask).status, world.get(other).status) == ("open", "open")
-    assert len(chat.hears("ana", "could not read that")) == 1
+    assert world.get(ask).votes == [] and chat.hears("ana", "could not read that")
     assert "ask.reply_refused" in world.events(ask)
-    chat.reply("ana", card, "LGTM")
+    chat.click("ana", card, "Yes")
     assert world.ended(ask).approved
 
 
@@ -118,7 +118,7 @@ def test_the_requester_can_cancel_but_not_confirm(chat, world):
     assert world.get(ask).status == "open"
     ask, card = chat.gate(route="-own", requested_by="cy")  # Not an approver at all.
     chat.click("cy", card, "Adjust")
-    chat.hears("cy", "not among the people")
+    assert world.until(lambda: world.get(ask).paused_by) == ["cy"]
     chat.click("cy", card, "Cancel")
     assert world.ended(ask).decision == "cancel"
 
@@ -127,7 +127,7 @@ def test_both_the_stored_and_the_current_policy_apply(chat, world):
     chat.route(approvers=["ana", "bo", "cy"], quorum=2)
     ask, card = chat.gate(route="-own")
     chat.click("ana", card, "Yes")
-    dee = {"dee": {"slack": "U04", "telegram": 1004}}
+    dee = {"dee": {chat.name: chat.account("dee")}}
     world.configure(people=world.settings["people"] | dee)
     chat.route(approvers=["bo", "cy", "dee"], quorum=1)
     chat.click("dee", card, "Yes")  # Added since.
@@ -153,6 +153,7 @@ def test_adjust_then_supersede(chat, world):
 def test_a_superseded_approval_cannot_be_redeemed(chat, world):
     first, card = chat.gate()
     chat.click("ana", card, "Yes")
+    world.ended(first)
     chat.gate(action="make deploy-2", supersedes=first.id)
     assert not world.settled(first).approved
     with pytest.raises(Conflict, match="superseded"):
@@ -165,9 +166,9 @@ def test_a_pressed_adjust_blocks_until_it_is_withdrawn(chat, world):
     chat.click("ana", card, "Yes")
     world.settled(ask)
     chat.reply("bo", card, "ok")  # To "what should change?", this is not a yes.
-    chat.platform.press("ana", card, card.data("Withdraw"))
+    chat.platform.press("ana", card, card.data("No objection"))
     assert world.settled(ask).status == "open" and "change from bo" in card.text
-    chat.click("bo", card, "Withdraw")
+    chat.click("bo", card, "No objection")
     assert world.ended(ask).answered_by == ["ana"]
 
 
@@ -230,7 +231,7 @@ def test_a_reminder_names_those_who_have_not_voted_once(chat, world, clock):
     clock.skip(1801)
     world.listen()
     reminder = world.until(lambda: [m for m in chat.sent() if "Still waiting" in m.text])[0]
-    assert reminder.pings == [{"slack": "<@U02>", "telegram": "tg://user?id=1002"}[chat.name]]
+    assert reminder.pings == [chat.ping("bo")]
     clock.skip(7200)
     world.settled(ask)
     assert world.events(ask).count("ask.reminded") == 1
@@ -269,7 +270,7 @@ def test_pending_lists_what_waits_for_that_person(chat, world):
 def test_whoami_gives_the_line_to_add(chat, world):
     world.listen()
     chat.platform.command("dee", chat.group, "whoami")
-    line = {"slack": "dee: {slack: U04}", "telegram": "dee: {telegram: 1004}"}[chat.name]
+    line = f"dee: {{{chat.name}: {chat.account('dee')}}}"
     assert chat.destination in chat.hears("dee", line)[0]
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from askgate.core.requests import parse_request
+from askgate.core.parsing.requests import parse_request
 
 
 @pytest.mark.both_databases

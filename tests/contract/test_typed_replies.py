@@ -13,14 +13,17 @@ def test_typing_works_on_a_card_with_buttons(chat, world, text):
     assert ended.answer == "Staging" and ended.answered_by[0].lower() == "dee"
 
 
-def test_chatter_leaves_it_open_and_gets_one_hint(chat, world):
+def test_chatter_leaves_it_open_and_its_hints_are_limited_not_muted(chat, world, clock):
     ask, card = chat.ask(options=ENVIRONMENTS)
-    chat.reply("bo", card, "back in ten")
-    chat.reply("bo", card, "not staging")
+    for text in ("back in ten", "not staging", "hmm", "anyone?", "well"):
+        chat.reply("bo", card, text)
     chat.platform.say("bo", chat.group, "1")  # In the chat, but not to the card.
     chat.drain()
     assert world.settled(ask).status == "open"
-    assert len(chat.hears("bo", "which option you meant")) == 1
+    assert len(chat.hears("bo", "which option you meant")) == 3
+    clock.skip(61)
+    chat.reply("bo", card, "back now")
+    world.until(lambda: len(chat.hears("bo", "which option you meant")) == 4)
 
 
 def test_prose_beside_options_counts_once_it_is_confirmed(chat, world):

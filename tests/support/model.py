@@ -29,7 +29,12 @@ def echo(prompt):
 def results(run):
     assert run.status == "completed", run
     texts = json.loads(run.outputs["result"])
-    return [json.loads(text) if text.startswith("{") else text for text in texts]
+    return [_fields(json.loads(text)) if text.startswith("{") else text for text in texts]
+
+
+def _fields(result):
+    """Without the sentence that repeats them for the model."""
+    return {name: value for name, value in result.items() if name != "next"}
 
 
 class Stage:

@@ -12,7 +12,7 @@ from itertools import count
 import httpx
 
 from askgate.clients.remote import RemoteClient
-from askgate.core import keys
+from askgate.core.engine import keys
 from askgate.runtime import Runtime
 from askgate.server.service import Service
 

@@ -6,21 +6,23 @@ import subprocess
 import sys
 import tempfile
 import time
+from pathlib import Path
 
 import pytest
 import yaml
 from sqlalchemy import select
 
 from askgate.clients.local import LocalClient
-from askgate.core.config.values import PLATFORMS
 from askgate.core.delivery.courier import has_unsent
 from askgate.core.engine import arrivals
-from askgate.core.engine.reading import get
-from askgate.core.requests import parse_request
+from askgate.core.engine.queries import get
+from askgate.core.parsing.requests import parse_request
+from askgate.core.platform import PLATFORMS
 from askgate.core.station import inbound_problem
 from askgate.core.store.tables import events
 from askgate.runtime import Runtime
 
+ROOT = Path(__file__).parents[2]
 PEOPLE = {
     name: {"slack": f"U0{number}", "telegram": 1000 + number, "aliases": [f"github:{name}-s"]}
     for number, name in enumerate(["ana", "bo", "cy"], 1)
@@ -43,14 +45,28 @@ def missing(what):
     (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{what} is not installed.")
 
 
+def lose(box, say):
+    """Have something typed in Slack whose event never arrives, though the socket stays up."""
+    sockets = dict(box.slack.delivery.sockets)
+    box.slack.delivery.sockets.clear()
+    assert not say().ack.wait().ok
+    box.slack.delivery.sockets.update(sockets)
+
+
 class Clock:
     """Real time, plus whatever a test has skipped."""
 
     def __init__(self):
-        self.skipped = 0.0
+        self.skipped, self._stopped_at = 0.0, None
 
     def __call__(self):
-        return time.time() + self.skipped
+        if self._stopped_at:
+            self._stopped_at += 1e-6  # No two readings are the same.
+        return (self._stopped_at or time.time()) + self.skipped
+
+    def stop(self):
+        """From now on, only what is skipped passes."""
+        self._stopped_at = time.time()
 
     def skip(self, seconds):
         self.skipped += seconds
@@ -139,7 +155,7 @@ class World:
     def create(self, **body):
         """Ask once the bots are listening, and return once its cards are out."""
         route = self.client.engine.config().route(body.get("route", "default"))
-        self.listen({destination.partition(":")[0] for destination in route.to} - {"session"})
+        self.listen({destination.platform for destination in route.to} - {"session"})
         return self.settled(self.start(**body))
 
     def start(self, **body):
@@ -159,6 +175,13 @@ class World:
         with self.client.engine.database.read() as tx:
             return list(tx.run(query).scalars())
 
+    def last_event(self, ask, name):
+        query = select(events.c.data).where(
+            events.c.ask_id == ask.id, events.c.name == f"ask.{name}"
+        )
+        with self.client.engine.database.read() as tx:
+            return json.loads(tx.run(query.order_by(events.c.id.desc())).scalars().first())
+
     def ask(self, text="Which region?", options=("EU", "US"), route="default", **more):
         own = ("multi_select", "allow_free_text", "required", "header")
         question = {"text": text, "options": options} | {k: more.pop(k) for k in own if k in more}
@@ -177,8 +200,10 @@ class World:
 
         def idle():
             with self.client.engine.database.read() as tx:
-                parked = arrivals.is_behind(tx, "", ask.id)
-            return not parked and not has_unsent(self.client.engine, [ask.id], 5)
+                closing = self.client.engine.peek(tx, ask.id).record.closing
+                unheard = (closing and closing.unheard) or {}
+                busy = arrivals.has_parked(tx, ask.id) or None in unheard.values()
+            return not busy and not has_unsent(self.client.engine, [ask.id], 5)
 
         self.until(idle)
         return self.get(ask)

@@ -8,7 +8,7 @@ from askgate.clients.base import server_url
 from askgate.core.errors import ConfigError
 
 if TYPE_CHECKING:
-    from askgate.core.config.values import Config
+    from askgate.core.model.config import Config
 
 
 def existing(config: Path | None, command: str) -> "Config":

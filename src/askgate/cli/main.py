@@ -21,14 +21,16 @@ from askgate.cli.commands import (
     keys,
     questions,
     replies,
+    routes,
     runs,
     serve,
     setup,
     skills,
 )
-from askgate.cli.output import Exit, note
+from askgate.cli.output import Exit
 from askgate.core.errors import AskgateError, InvalidInput
 from askgate.core.secrets import Redactor, redact
+from askgate.stderr import note
 
 
 class _Commands(TyperGroup):
@@ -52,6 +54,7 @@ for module in (
     questions,
     asks,
     gates,
+    routes,
     runs,
     skills,
     replies,

@@ -9,7 +9,7 @@ import typer
 from typer import Option
 
 from askgate.clients.base import Client, connect
-from askgate.core.durations import parse_duration
+from askgate.core.parsing.durations import parse_duration
 
 
 def _or_global(context: typer.Context, path: Path | None) -> Path | None:
@@ -34,6 +34,7 @@ IdempotencyKey = Annotated[str | None, _text("The same key returns the same ask.
 Language = Annotated[str | None, _text("The language of labels, such as pt-BR.", "TAG")]
 Style = Annotated[str | None, _text("text: numbered text with no buttons.", "auto|text")]
 Expires = Annotated[str | None, _text("Give up after this long, such as 30m.", "DURATION")]
+Reason = Annotated[str | None, _text("Why, for the cards and the audit trail.", "TEXT")]
 Role = Annotated[str | None, _text("A subagent's ask is held until relayed.", "main|subagent")]
 Host = Annotated[str | None, _text("The agent host whose own chat is the session.", "NAME")]
 Source = Annotated[str | None, _text("Where it comes from, such as a repository.", "TEXT")]

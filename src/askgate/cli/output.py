@@ -4,9 +4,10 @@ import json
 import sys
 from enum import IntEnum
 
-from askgate.core.asks import Ask, Decision, Status
 from askgate.core.cards.text import visible
 from askgate.core.codec import as_json
+from askgate.core.model.asks import Ask, Decision, Status
+from askgate.stderr import note
 
 
 class Exit(IntEnum):
@@ -41,15 +42,11 @@ def exit_status(ask: Ask) -> Exit:
     """An approved gate is OK only in the hands of the call that redeemed it."""
     if ask.decision in _BY_DECISION:
         return _BY_DECISION[ask.decision]
-    if ask.superseded_by:
+    if ask.superseded_by or ask.revoked_by:
         return Exit.CANCELLED
     if ask.gate and ask.status is Status.ANSWERED:
         return Exit.OK if ask else Exit.ERROR
     return Exit.DONT_KNOW if ask.declined else _BY_STATUS[ask.status]
-
-
-def note(text: str) -> None:
-    print(visible(text), file=sys.stderr, flush=True)
 
 
 def emit(text: str) -> None:
@@ -66,7 +63,10 @@ def summary(ask: Ask) -> str:
     """One line on where an ask stands."""
     by = f" by {', '.join(ask.answered_by)}" if ask.answered_by else ""
     if ask.reason:
-        return f"{ask.id} is undeliverable. {ask.reason}" if not ask.approved else ask.reason
+        state = "no longer approved" if ask.revoked_by else ask.status
+        return ask.reason if ask.approved else f"{ask.id} is {state}. {ask.reason}"
+    if ask.paused_by and ask.status is not Status.EXPIRED:
+        return f"{ask.id} is paused by {', '.join(ask.paused_by)}."
     if ask.status is Status.HELD:
         return f"{ask.id} is held. The main session passes it on with `askgate relay {ask.id}`."
     if ask.status is Status.OPEN:
@@ -74,7 +74,8 @@ def summary(ask: Ask) -> str:
     if ask.superseded_by:
         return f"{ask.id} was superseded by {ask.superseded_by}."
     outcome = "I don't know" if ask.declined else ask.decision or ask.status
-    return f"{ask.id}: {outcome}{by}."
+    went = f" Result: {ask.result.status}." if ask.result else ""
+    return f"{ask.id}: {outcome}{by}.{went}"
 
 
 def report(ask: Ask, json_wanted: bool, *, quiet: bool = False) -> None:
@@ -85,7 +86,7 @@ def report(ask: Ask, json_wanted: bool, *, quiet: bool = False) -> None:
     elif quiet:
         if ask.decision is Decision.ADJUST and ask.comment:
             emit(ask.comment)
-    elif ask.decision and not ask.superseded_by and not ask.reason:
+    elif ask.decision and not (ask.superseded_by or ask.reason or ask.paused_by):
         emit(ask.comment if ask.decision is Decision.ADJUST and ask.comment else ask.decision)
     elif len(ask.questions) > 1 and ask.status is Status.ANSWERED and not ask.declined:
         emit(json.dumps(ask.answers, ensure_ascii=False))

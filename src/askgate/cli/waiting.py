@@ -5,14 +5,16 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
-from askgate import settling
-from askgate.cli.output import Exit, emit, emit_json, exit_status, note, report, summary
+from askgate.cli.output import Exit, emit, emit_json, exit_status, report, summary
+from askgate.clients import follow_through
 from askgate.clients.base import Client
-from askgate.core.asks import Ask, Status
+from askgate.clients.withdrawing import withdrawn_if_interrupted
 from askgate.core.cards.text import visible
-from askgate.core.config.values import SESSION
-from askgate.core.durations import format_duration
 from askgate.core.errors import AskgateError, Unavailable
+from askgate.core.model.asks import Ask, Status
+from askgate.core.model.destinations import SESSION
+from askgate.core.parsing.durations import format_duration
+from askgate.stderr import note
 
 _FIRST_ATTEMPT = 3.0
 _QUIET_LOG = 300.0  # How often a log that is not a terminal hears that we still wait.
@@ -21,8 +23,8 @@ _QUIET_LOG = 300.0  # How often a log that is not a terminal hears that we still
 def see_through(client: Client, ask: Ask, timeout: float | None) -> Ask:
     """Wait for the end, and redeem an approved gate. An interrupted gate is withdrawn."""
     try:
-        with settling.withdrawn_if_interrupted(client, ask):
-            return settling.redeem_if_approved(client, wait(client, ask, timeout))
+        with withdrawn_if_interrupted(client, ask):
+            return follow_through.redeem_if_approved(client, wait(client, ask, timeout))
     except KeyboardInterrupt:
         with suppress(AskgateError):
             note(f"\n{summary(client.get(ask.id))}")
@@ -31,8 +33,8 @@ def see_through(client: Client, ask: Ask, timeout: float | None) -> Ask:
 
 def wait(client: Client, ask: Ask, timeout: float | None) -> Ask:
     only_here = [card.destination for card in ask.cards] == [SESSION]
-    if settling.is_for_terminal(ask):
-        ask, timeout = settling.ask_in_terminal(client, ask, timeout)
+    if follow_through.is_for_terminal(ask):
+        ask, timeout = follow_through.ask_in_terminal(client, ask, timeout)
         if only_here:
             return ask
     elif only_here and ask.status is Status.OPEN:
@@ -63,7 +65,9 @@ def _whereabouts(ask: Ask) -> str:
         else card.destination
         for card in ask.cards
     ]
-    return f"Waiting for {ask.id} " + (f"in {', '.join(places)}" if places else "to be relayed")
+    where = f"in {', '.join(places)}" if places else "to be relayed"
+    paused = f", paused by {', '.join(ask.paused_by)}" if ask.paused_by else ""
+    return f"Waiting for {ask.id} {where}{paused}"
 
 
 @contextmanager
@@ -120,7 +124,7 @@ def conclude(
     if json_wanted:
         emit_json(ask)
     else:
-        if ask.status is Status.HELD or settling.is_at_session(ask):
+        if ask.status is Status.HELD or follow_through.is_at_session(ask):
             note(ask.prompt)
         emit(ask.id)
     if ask.status is Status.HELD:

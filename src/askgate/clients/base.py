@@ -4,8 +4,9 @@ import os
 from pathlib import Path
 from typing import Any, Protocol
 
-from askgate.core.asks import Ask, AskPage, RedeemedAsk, Request, Status
 from askgate.core.errors import ConfigError
+from askgate.core.model.asks import Ask, AskPage, RedeemedAsk, Request, Status
+from askgate.core.model.policy import Policy
 from askgate.core.runs.values import Run, RunRequest
 
 
@@ -42,20 +43,38 @@ class Client(Protocol):
         """As `wait`, holding no thread."""
 
     def page(
-        self, status: Status | None = None, run_id: str | None = None, cursor: str | None = None
+        self,
+        status: Status | None = None,
+        run_id: str | None = None,
+        cursor: str | None = None,
+        route: str | None = None,
     ) -> AskPage: ...
 
     def reply(self, ask_id: str, body: dict[str, Any]) -> Ask:
-        """`body` holds one of `text`, `answers` and `decision`."""
+        """`body` holds one of `text`, `answers` and `decision`, the last with any `comment`."""
 
     def relay(self, ask_id: str) -> Ask: ...
 
-    def cancel(self, ask_id: str) -> Ask: ...
+    def cancel(self, ask_id: str, reason: str | None = None) -> Ask: ...
+
+    def revoke(self, ask_id: str, reason: str | None = None) -> Ask:
+        """Void an unspent approval, or cancel a gate that has none yet. Raises if it is spent."""
 
     def redeem(
         self, ask_id: str, route: str, action: str, attempt: str | None = None
     ) -> RedeemedAsk:
         """Spend an approval, or raise."""
+
+    def result(
+        self, ask_id: str, status: str, detail: str | None = None, url: str | None = None
+    ) -> Ask:
+        """Say how a redeemed action is going, or went. Repeating it is harmless."""
+
+    def policy(self, route: str, action: str | None = None) -> Policy: ...
+
+    def freeze(self, route: str, reason: str, duration: float | None = None) -> Policy: ...
+
+    def unfreeze(self, route: str) -> Policy: ...
 
     def close(self) -> None: ...
 
@@ -80,14 +99,9 @@ def connect(
     if config and url:
         raise ConfigError("Give either a config or a server URL, not both.")
     if url := url or server_url(config):
-        if not (key := key or os.environ.get("ASKGATE_KEY")):
-            raise ConfigError(
-                "A server URL needs a key. Set ASKGATE_KEY; `askgate keys add` on the server "
-                "makes one."
-            )
         from askgate.clients.remote import RemoteClient
 
-        return RemoteClient(url, key)
+        return RemoteClient(url, key or os.environ.get("ASKGATE_KEY"))
     if key:
         raise ConfigError("A key is for a server. Give its `url` too, or set ASKGATE_URL.")
     from askgate.clients.local import LocalClient

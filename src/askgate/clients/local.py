@@ -6,25 +6,35 @@ from functools import cached_property, partial
 from typing import Any, TypeVar
 
 from askgate.clients.base import Runs
-from askgate.core.asks import Ask, AskPage, RedeemedAsk, Request, Status
-from askgate.core.callers import Caller, local_caller
-from askgate.core.config.values import PLATFORMS, SESSION, split_destination
+from askgate.core import codec
 from askgate.core.delivery.courier import has_unsent
-from askgate.core.engine import asking, reading, replying
+from askgate.core.engine import asking, queries, replying, reviewing, routes
 from askgate.core.errors import AskgateError, Unavailable
+from askgate.core.model.asks import Ask, AskPage, RedeemedAsk, Report, Request, Status
+from askgate.core.model.callers import Caller, local_caller
+from askgate.core.model.destinations import SESSION, Destination
+from askgate.core.model.policy import Policy
+from askgate.core.parsing.requests import Freezing, Withdrawal
+from askgate.core.parsing.shapes import parse
+from askgate.core.platform import PLATFORMS
 from askgate.core.secrets import safe_logger
 from askgate.core.station import inbound_problem
-from askgate.core.waiting import wait_for, watch_for
+from askgate.core.workers.waiting import wait_for, watch_for
 from askgate.runtime import LAST_SENDS, Runtime
 
 log = safe_logger("askgate")
 A = TypeVar("A", bound=Ask)
 
 _MOST_REMEMBERED = 500
+_FOR_A_WHOLE_READ = 22.0
 
 
 def _platforms(ask: Ask) -> set[str]:
-    return {split_destination(card.destination)[0] for card in ask.cards} - {SESSION}
+    return {Destination(card.destination).platform for card in ask.cards} - {SESSION}
+
+
+def _checked(reason: str | None) -> str | None:
+    return parse(Withdrawal, {"reason": codec.mended(reason)}).reason
 
 
 def has_ended(ask: Ask) -> bool:
@@ -47,13 +57,15 @@ class LocalClient:
         return LocalRuns(self)
 
     def create(self, request: Request, idempotency_key: str | None = None) -> Ask:
+        self.runtime.config_log.before_asking()
+        self.runtime.follow_groups(self._groups_on(request.route))
         ask = self.deliver(asking.create(self.engine, self.caller, request, idempotency_key))
         if request.gate and request.gate.supersedes:
             self.deliver(self.get(request.gate.supersedes))
         return ask
 
     def get(self, ask_id: str) -> Ask:
-        ask = reading.get(self.engine, self.caller, ask_id)
+        ask = queries.get(self.engine, self.caller, ask_id)
         # Looking may have expired it, and then its cards are out of date.
         stale = (
             _platforms(ask) and ask.status.ended and has_unsent(self.engine, [ask_id], LAST_SENDS)
@@ -76,24 +88,65 @@ class LocalClient:
         return await asyncio.to_thread(self.deliver, ask)
 
     def page(
-        self, status: Status | None = None, run_id: str | None = None, cursor: str | None = None
+        self,
+        status: Status | None = None,
+        run_id: str | None = None,
+        cursor: str | None = None,
+        route: str | None = None,
     ) -> AskPage:
-        return reading.list_asks(self.engine, self.caller, status, run_id, cursor)
+        return queries.list_asks(self.engine, self.caller, status, run_id, cursor, route)
 
     def reply(self, ask_id: str, body: dict[str, Any]) -> Ask:
         reply = replying.parse_reply(body)
         return self.deliver(replying.reply(self.engine, self.caller, ask_id, reply))
 
     def relay(self, ask_id: str) -> Ask:
+        self._follow_groups_of(ask_id)
         return self.deliver(asking.relay(self.engine, self.caller, ask_id))
 
-    def cancel(self, ask_id: str) -> Ask:
-        return self.deliver(asking.cancel(self.engine, self.caller, ask_id))
+    def cancel(self, ask_id: str, reason: str | None = None) -> Ask:
+        return self.deliver(asking.cancel(self.engine, self.caller, ask_id, _checked(reason)))
+
+    def revoke(self, ask_id: str, reason: str | None = None) -> Ask:
+        return self.deliver(asking.revoke(self.engine, self.caller, ask_id, _checked(reason)))
 
     def redeem(
         self, ask_id: str, route: str, action: str, attempt: str | None = None
     ) -> RedeemedAsk:
-        return asking.redeem(self.engine, self.caller, ask_id, route, action, attempt)
+        self._follow_groups_of(ask_id)
+        return self.deliver(asking.redeem(self.engine, self.caller, ask_id, route, action, attempt))
+
+    def result(
+        self, ask_id: str, status: str, detail: str | None = None, url: str | None = None
+    ) -> Ask:
+        given = parse(Report, codec.mended({"status": status, "detail": detail, "url": url}))
+        return self.deliver(asking.report(self.engine, self.caller, ask_id, given))
+
+    def policy(self, route: str, action: str | None = None) -> Policy:
+        self.runtime.follow_groups(self._groups_on(route), _FOR_A_WHOLE_READ)
+        return routes.policy(self.engine, self.caller, route, action)
+
+    def freeze(self, route: str, reason: str, duration: float | None = None) -> Policy:
+        given = parse(Freezing, {"route": route, "reason": reason, "duration": duration})
+        frozen = routes.freeze(self.engine, self.caller, route, given.reason, given.duration)
+        self._deliver_all(route)
+        return frozen
+
+    def unfreeze(self, route: str) -> Policy:
+        lifted = routes.unfreeze(self.engine, self.caller, route)
+        self._deliver_all(route)
+        return lifted
+
+    def _groups_on(self, name: str) -> tuple[str, ...]:
+        route = self.engine.config().routes.get(name)
+        return route.live_groups if route else ()
+
+    def _follow_groups_of(self, ask_id: str) -> None:
+        self.runtime.follow_groups(self.runtime.rosters.groups_of(ask_id))
+
+    def _deliver_all(self, route: str) -> None:
+        for ask_id in reviewing.live_on(self.engine, route)[-_MOST_REMEMBERED:]:
+            self.deliver(queries.get(self.engine, self.caller, ask_id))
 
     def deliver(self, ask: A) -> A:
         """See to it that this ask's cards go out, at the latest when the client closes."""
@@ -108,8 +161,9 @@ class LocalClient:
         self.runtime.close(list(self._touched), self._warn_if_unheard)
 
     def _before_waiting(self, ask_id: str) -> tuple[Callable[[], Ask], Ask | None]:
-        read = partial(reading.get, self.engine, self.caller, ask_id)
+        read = partial(queries.get, self.engine, self.caller, ask_id)
         try:
+            self._follow_groups_of(ask_id)
             ask = self.get(ask_id)
         except Unavailable:
             self.runtime.start(listen=True)
@@ -126,7 +180,7 @@ class LocalClient:
         try:
             unheard = {name for name in self.runtime.stations if inbound_problem(self.engine, name)}
             for ask_id in list(self._touched) if unheard else ():
-                ask = reading.get(self.engine, self.caller, ask_id)
+                ask = queries.get(self.engine, self.caller, ask_id)
                 if ask.status is Status.OPEN and unheard & _platforms(ask):
                     in_run = (ask.run_id or "").startswith("run_")
                     log.warning(

@@ -7,22 +7,23 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from askgate.clients.local import LocalClient
-from askgate.core.callers import LOCAL
-from askgate.core.config.values import PLATFORMS, SESSION, split_destination
-from askgate.core.engine import reading
+from askgate.core.engine import queries
 from askgate.core.errors import Forbidden
-from askgate.core.nodes import Node
+from askgate.core.model.callers import LOCAL
+from askgate.core.model.destinations import SESSION
+from askgate.core.parsing.nodes import Node
+from askgate.core.platform import PLATFORMS
 from askgate.core.runs import answers, rows, starting
 from askgate.core.runs.notices import has_unsent_notices
 from askgate.core.runs.records import RunRecord
 from askgate.core.runs.requests import parse_run_request
 from askgate.core.runs.values import Run, RunRequest, RunStatus
 from askgate.core.store.signals import EVENTS
-from askgate.core.waiting import wait_for, watch_for
-from askgate.running import runner
-from askgate.running.checks import check_run
-from askgate.running.scheduler import Scheduler
+from askgate.core.workers.waiting import wait_for, watch_for
 from askgate.runtime import LAST_SENDS, Runtime
+from askgate.skill_runner import runner
+from askgate.skill_runner.checks import check_run
+from askgate.skill_runner.scheduler import Scheduler
 
 # A topic to listen on, a way to look, when to stop, and for how long.
 _Stage = tuple[str, Callable[[], Run], Callable[[Run], bool], float | None]
@@ -59,6 +60,9 @@ class LocalRuns:
 
     def resume(self, run_id: str) -> Run:
         before = self._require(run_id, to_change=True)
+        run = answers.current(self._engine, run_id)
+        if (call := run.next_call) and call.ask_id:  # Its cards are to show how the call goes.
+            self._delivered(run, call.ask_id)
         runner.carry_on(self._engine, run_id, self._runtime.closing.is_set)
         return self._delivered(answers.current(self._engine, run_id), before)
 
@@ -82,7 +86,7 @@ class LocalRuns:
         run = self.get(run_id)
         if run.ask_id:
             with self._engine.database.read() as tx:
-                places = self._engine.peek(tx, run.ask_id).ask.policy.to
+                places = self._engine.peek(tx, run.ask_id).record.policy.to
             self._runtime.start(() if places == (SESSION,) else PLATFORMS, listen=True)
         return run
 
@@ -110,9 +114,9 @@ class LocalRuns:
     def _delivered(self, run: RunRecord, earlier_ask: str | None) -> Run:
         """See to it that its cards and its result go out, at the latest when the client closes."""
         for ask_id in filter(None, {earlier_ask, run.ask_id}):
-            self._client.deliver(reading.get(self._engine, run.asker, ask_id))
+            self._client.deliver(queries.get(self._engine, run.asker, ask_id))
         if run.origin and run.status.ended:
-            bot = split_destination(run.origin.destination)[0]
+            bot = run.origin.destination.platform
             self._runtime.start([bot], listen=False)
             self._runtime.before_close(f"{bot} results", partial(self._flush, bot))
         return run.as_run()

@@ -14,7 +14,7 @@ MEDIA_TYPE = "application/problem+json"
 
 
 class Unauthorized(Forbidden):
-    """The key is missing, unknown or revoked."""
+    """The key or token is missing, unknown, revoked or expired."""
 
 
 class TooLarge(InvalidInput):

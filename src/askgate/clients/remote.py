@@ -6,14 +6,17 @@ import re
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any, Generic, TypeVar
 
+from askgate.clients.problems import Unauthorized
 from askgate.clients.transport import Transport
-from askgate.core.asks import Ask, AskPage, RedeemedAsk, Request, Status
 from askgate.core.errors import NotFound, Unavailable
-from askgate.core.events import EventPage
-from askgate.core.nodes import Node
+from askgate.core.model.asks import Ask, AskPage, RedeemedAsk, Request, Status
+from askgate.core.model.events import EventPage
+from askgate.core.model.policy import Policy
+from askgate.core.model.report import ReportPage
+from askgate.core.parsing.nodes import Node
 from askgate.core.runs.values import Run, RunRequest, RunStatus
 
 T = TypeVar("T", Ask, Run)
@@ -64,6 +67,8 @@ class _Resource(Generic[T]):
             except Unavailable:
                 if polls.over():
                     raise
+            except Unauthorized as refusal:
+                raise self._shut_out(id, refusal) from None
             time.sleep(polls.pause())
 
     async def watch(self, id: str, done: Callable[[T], bool], timeout: float | None) -> T:
@@ -76,7 +81,16 @@ class _Resource(Generic[T]):
             except Unavailable:
                 if polls.over():
                     raise
+            except Unauthorized as refusal:
+                raise self._shut_out(id, refusal) from None
             await asyncio.sleep(polls.pause())
+
+    def _shut_out(self, id: str, refusal: Unauthorized) -> Unauthorized:
+        verb = "wait" if self._kind is Ask else "resume"
+        return Unauthorized(
+            f"{refusal} With a new key or token of the same caller, `askgate {verb} {id}` "
+            "carries on."
+        )
 
     def _path(self, id: str) -> str:
         if not re.fullmatch(r"[A-Za-z0-9_-]{1,80}", id):
@@ -141,8 +155,9 @@ def _moved_on(before: Run) -> Callable[[Run], bool]:
 
 
 class RemoteClient:
-    def __init__(self, url: str, key: str) -> None:
-        self._transport = Transport(url, key)
+    def __init__(self, url: str, key: str | None, audience: str | None = None) -> None:
+        """With no key, it uses its GitHub job's ID token for `audience`."""
+        self._transport = Transport(url, key, audience)
         self._asks = _Resource(self._transport, Ask)
         self.runs = RemoteRuns(self._transport)
 
@@ -159,10 +174,19 @@ class RemoteClient:
         return await self._asks.watch(ask_id, lambda ask: ask.status.ended, timeout)
 
     def page(
-        self, status: Status | None = None, run_id: str | None = None, cursor: str | None = None
+        self,
+        status: Status | None = None,
+        run_id: str | None = None,
+        cursor: str | None = None,
+        route: str | None = None,
     ) -> AskPage:
         run_id = None if run_id is None else Node(run_id, path="run_id").name()
-        return self._transport.get(AskPage, "/v1/asks", status=status, run_id=run_id, cursor=cursor)
+        route = None if route is None else Node(route, path="route").name()
+        page = self._transport.get(
+            AskPage, "/v1/asks", status=status, run_id=run_id, cursor=cursor, route=route
+        )
+        # A server of the first release ignores `route`.
+        return replace(page, asks=[ask for ask in page.asks if route in (None, ask.route)])
 
     def reply(self, ask_id: str, body: dict[str, Any]) -> Ask:
         # A second "1" would answer the next question.
@@ -171,8 +195,11 @@ class RemoteClient:
     def relay(self, ask_id: str) -> Ask:
         return self._asks.post(ask_id, "relay")
 
-    def cancel(self, ask_id: str) -> Ask:
-        return self._asks.post(ask_id, "cancel")
+    def cancel(self, ask_id: str, reason: str | None = None) -> Ask:
+        return self._asks.post(ask_id, "cancel", {"reason": reason} if reason else None)
+
+    def revoke(self, ask_id: str, reason: str | None = None) -> Ask:
+        return self._asks.post(ask_id, "revoke", {"reason": reason} if reason else None)
 
     def redeem(
         self, ask_id: str, route: str, action: str, attempt: str | None = None
@@ -185,8 +212,28 @@ class RemoteClient:
             raise self._transport.not_askgate("it showed no redeemed approval of this action")
         return RedeemedAsk(**vars(ask))
 
+    def result(
+        self, ask_id: str, status: str, detail: str | None = None, url: str | None = None
+    ) -> Ask:
+        return self._asks.post(ask_id, "result", {"status": status, "detail": detail, "url": url})
+
+    def policy(self, route: str, action: str | None = None) -> Policy:
+        return self._about_route("policy", {"route": route, "action": action})
+
+    def freeze(self, route: str, reason: str, duration: float | None = None) -> Policy:
+        return self._about_route("freeze", {"route": route, "reason": reason, "duration": duration})
+
+    def unfreeze(self, route: str) -> Policy:
+        return self._about_route("unfreeze", {"route": route})
+
+    def _about_route(self, verb: str, body: dict[str, Any]) -> Policy:
+        return self._transport.post(Policy, f"/v1/{verb}", body, repeatable=True)
+
     def events(self, after: int) -> EventPage:
         return self._transport.get(EventPage, "/v1/events", after=str(after))
+
+    def report(self, filters: dict[str, str | None], after: int) -> ReportPage:
+        return self._transport.get(ReportPage, "/v1/report", **filters, after=str(after))
 
     def close(self) -> None:
         """No connection outlives its request."""

@@ -4,23 +4,23 @@ Blocking calls use urllib, which loads several times faster than httpx: a hook s
 call. No redirect is followed, since it could lead the key, or the trust, somewhere else.
 """
 
+import asyncio
 import json
 import re
-import ssl
 import time
 from collections.abc import Mapping
 from contextlib import suppress
-from functools import cached_property
 from http.client import HTTPException
 from typing import Any, TypeVar
 from urllib.parse import urlencode, urlsplit
-from urllib.request import HTTPHandler, HTTPSHandler, OpenerDirector, ProxyHandler, Request
+from urllib.request import Request
 
-from askgate.clients.problems import PROBLEMS, TooLarge
-from askgate.core import codec, limits
+from askgate.clients.bearers import bearer_for
+from askgate.clients.problems import PROBLEMS, TooLarge, Unauthorized
+from askgate.core import codec, limits, network
 from askgate.core.errors import ConfigError, InvalidInput, Unavailable
-from askgate.core.nodes import Node
-from askgate.core.secrets import protect, redact
+from askgate.core.parsing.nodes import Node
+from askgate.core.secrets import redact
 
 T = TypeVar("T")
 
@@ -30,27 +30,20 @@ _LAST_TRY = 20.0
 _ERRORS = {kind: error for error, (_, kind) in PROBLEMS.items()}
 
 
-class Transport:
-    def __init__(self, url: str, key: str) -> None:
-        self._url, key = _checked(url.strip()), key.strip()
-        if not re.fullmatch(r"[!-~]+", key):
-            raise ConfigError("The key holds a space or a non-ASCII character. Copy it again.")
-        self._headers = {"Authorization": f"Bearer {protect(key)}", "User-Agent": "askgate"}
-        # With no handler for errors or redirects, every response comes back as it is.
-        self._opener = OpenerDirector()
-        secure = self._url.startswith("https:")
-        self._opener.add_handler(ProxyHandler())
-        self._opener.add_handler(HTTPHandler())
-        self._opener.add_handler(HTTPSHandler(context=self._tls if secure else None))
+class _NoSuchRoute(Unavailable):
+    """Trying again would only keep the caller waiting."""
 
-    @cached_property
-    def _tls(self) -> ssl.SSLContext:
-        return ssl.create_default_context()
+
+class Transport:
+    def __init__(self, url: str, key: str | None, audience: str | None = None) -> None:
+        self._bearer, self._url = bearer_for(key, audience), _checked(url.strip())
+        self._proxies = network.fallbacks(self._url)
+        self._opener = network.opener(self._url, self._proxies)
 
     def get(self, kind: type[T], path: str, **query: str | None) -> T:
         given = {name: value for name, value in query.items() if value is not None}
         path += f"?{urlencode(given, errors='replace')}" if given else ""
-        return self._send(kind, Request(self._url + path, headers=self._headers), _PAUSES)
+        return self._send(kind, Request(self._url + path), _PAUSES)
 
     def post(
         self,
@@ -62,7 +55,7 @@ class Transport:
         idempotency_key: str | None = None,
     ) -> T:
         """Only a `repeatable` request is sent again when its outcome is unknown."""
-        headers = self._headers | {"Content-Type": "application/json"}
+        headers = {"Content-Type": "application/json"}
         if idempotency_key is not None:
             key = Node(idempotency_key, path="idempotency key").name()
             headers["Idempotency-Key"] = f'"{key}"'.encode().decode("latin-1")
@@ -70,18 +63,27 @@ class Transport:
         return self._send(kind, request, _PAUSES if repeatable else ())
 
     def poll(self, kind: type[T], path: str, seconds: float) -> T:
-        request = Request(f"{self._url}{path}?wait={seconds:.3f}", headers=self._headers)
-        return self._once(kind, request, seconds + _TIMEOUT)
+        request = Request(f"{self._url}{path}?wait={seconds:.3f}")
+        return self._once(kind, request, seconds + _TIMEOUT, again=Request(self._url + path))
 
     async def poll_async(self, kind: type[T], path: str, seconds: float) -> T:
-        import httpx
-
         try:
-            async with httpx.AsyncClient(verify=self._tls, timeout=seconds + _TIMEOUT) as client:
+            return await self._poll_async(kind, path, seconds)
+        except Unauthorized:
+            if not await asyncio.to_thread(self._bearer.renew):
+                raise
+        return await self._poll_async(kind, path, 0)
+
+    async def _poll_async(self, kind: type[T], path: str, seconds: float) -> T:
+        headers = (
+            await asyncio.to_thread(self._headers) if self._bearer.may_block else self._headers()
+        )
+        try:
+            async with network.client_for(self._url, seconds + _TIMEOUT, self._proxies) as client:
                 url = f"{self._url}{path}?wait={seconds:.3f}"
-                response = await client.get(url, headers=self._headers)
-        except httpx.HTTPError as error:
-            raise self._no_answer(error) from None
+                response = await client.get(url, headers=headers)
+        except ConnectionError as error:
+            raise self._no_answer(str(error)) from None
         return self._read(kind, response.status_code, response.content)
 
     def _send(self, kind: type[T], request: Request, pauses: tuple[float, ...]) -> T:
@@ -89,20 +91,38 @@ class Transport:
         for pause in pauses:
             try:
                 return self._once(kind, request, _TIMEOUT)
-            except Unavailable:
-                if time.monotonic() > last_try:
+            except Unavailable as error:
+                if time.monotonic() > last_try or isinstance(error, _NoSuchRoute):
                     raise
             time.sleep(pause)
         return self._once(kind, request, _TIMEOUT)
 
-    def _once(self, kind: type[T], request: Request, timeout: float) -> T:
+    def _headers(self) -> dict[str, str]:
+        return {"Authorization": f"Bearer {self._bearer.get()}", "User-Agent": "askgate"}
+
+    def _once(
+        self, kind: type[T], request: Request, timeout: float, again: Request | None = None
+    ) -> T:
+        """A 401 changed nothing, so any request may be repeated with a new token.
+
+        A poll is repeated as `again`, which does not wait: its time may be used up.
+        """
+        try:
+            return self._exchange(kind, request, timeout)
+        except Unauthorized:
+            if not self._bearer.renew():
+                raise
+        return self._exchange(kind, again or request, timeout)
+
+    def _exchange(self, kind: type[T], request: Request, timeout: float) -> T:
         # A copy, since urllib rewrites a request that goes through a proxy.
-        copy = Request(request.full_url, request.data, dict(request.headers))
+        copy = Request(request.full_url, request.data, dict(request.headers) | self._headers())
         try:
             with self._opener.open(copy, timeout=timeout) as response:
                 status, body = response.status, response.read()
         except (OSError, HTTPException) as error:
-            raise self._no_answer(getattr(error, "reason", error)) from None
+            cause = network.explain(getattr(error, "reason", error), self._url, self._proxies)
+            raise self._no_answer(cause) from None
         return self._read(kind, status, body)
 
     def _read(self, kind: type[T], status: int, body: bytes) -> T:
@@ -110,8 +130,14 @@ class Transport:
             if status in (200, 201):
                 return codec.load(kind, body)
             problem = json.loads(body)
+            if (status, problem["type"]) == (404, "about:blank"):
+                raise _NoSuchRoute(
+                    f"{self._url} has no such route (HTTP 404). Check ASKGATE_URL, or upgrade the "
+                    "server if it is older than this askgate."
+                )
             raise _ERRORS[problem["type"]](str(problem["detail"]))
-        raise self.not_askgate(f"HTTP {status}")
+        older = ", as from a server that is older than this client" if status == 404 else ""
+        raise self.not_askgate(f"HTTP {status}{older}")
 
     def not_askgate(self, what: str) -> Unavailable:
         return Unavailable(
@@ -119,9 +145,9 @@ class Transport:
             "Check ASKGATE_URL, any proxy in between, and the server's log."
         )
 
-    def _no_answer(self, cause: object) -> Unavailable:
+    def _no_answer(self, cause: str) -> Unavailable:
         return Unavailable(
-            f"No answer from {self._url}: {redact(str(cause)) or type(cause).__name__}. "
+            f"No answer from {self._url}: {redact(cause)}. "
             "Check ASKGATE_URL, and that `askgate serve` is running."
         )
 

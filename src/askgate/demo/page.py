@@ -12,9 +12,9 @@ from starlette.routing import Route, Router
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from askgate.core import limits
-from askgate.core.documents import decode, parse_json
 from askgate.core.errors import AskgateError, InvalidInput
-from askgate.core.nodes import Node
+from askgate.core.parsing.documents import decode, parse_json
+from askgate.core.parsing.nodes import Node
 from askgate.demo.stage import Stage
 from askgate.demo.visit import Visit
 from askgate.sandbox.loopback import Loopback

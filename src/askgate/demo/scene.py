@@ -3,8 +3,8 @@
 import threading
 from collections.abc import Callable
 
-from askgate.core.asks import Status
 from askgate.core.errors import AskgateError
+from askgate.core.model.asks import Status
 from askgate.demo.cast import Cast, OffScript
 from askgate.demo.stage import CHATS, PATIENCE, Stage
 from askgate.demo.tour import Step

@@ -7,11 +7,11 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
-from askgate.api import Askgate
+from askgate.api.blocking import Askgate
 from askgate.clients.local import LocalClient
 from askgate.clients.local_runs import schedule
-from askgate.core.callers import LOCAL, Caller
 from askgate.core.delivery.courier import has_unsent
+from askgate.core.model.callers import LOCAL, Caller
 from askgate.core.station import inbound_problem
 from askgate.demo.model import SCRIPT
 from askgate.runtime import Runtime

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from askgate.core.errors import AskgateError, NotFound
-from askgate.core.nodes import Fields, Node
+from askgate.core.parsing.nodes import Fields, Node
 from askgate.demo.scene import Scene
 from askgate.demo.stage import CHATS, Stage
 from askgate.demo.tour import STEPS, Step

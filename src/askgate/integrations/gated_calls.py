@@ -9,14 +9,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from askgate import settling
-from askgate.api import Askgate
-from askgate.async_api import AsyncAskgate
+from askgate.api.awaitable import AsyncAskgate
+from askgate.api.blocking import Askgate
+from askgate.clients import follow_through
 from askgate.clients.base import Client
-from askgate.core.actions import call_action
-from askgate.core.asks import Ask, Decision, Status
 from askgate.core.codec import canonical, digest
 from askgate.core.errors import InvalidInput
+from askgate.core.model.asks import Ask, Decision, Status
+from askgate.core.parsing.actions import call_action
 
 Team = Askgate | AsyncAskgate
 
@@ -42,12 +42,14 @@ def client_of(team: Team) -> Client:
 
 def wait(team: Team, pending: Sequence[Pending], details: Mapping[str, Any]) -> list[Ask]:
     """Every card goes out before any is waited for. Redeems nothing."""
-    return [settling.wait(client_of(team), ask, None) for ask in _open(team, pending, details)]
+    return [
+        follow_through.wait(client_of(team), ask, None) for ask in _open(team, pending, details)
+    ]
 
 
 async def watch(team: Team, pending: Sequence[Pending], details: Mapping[str, Any]) -> list[Ask]:
     asks = await asyncio.to_thread(_open, team, pending, details)
-    return [await settling.watch(client_of(team), ask, None) for ask in asks]
+    return [await follow_through.watch(client_of(team), ask, None) for ask in asks]
 
 
 def release(team: Team, ask: Ask) -> str | None:
@@ -55,7 +57,7 @@ def release(team: Team, ask: Ask) -> str | None:
 
     Call this only once every gate has ended, so that a restart during the wait spends none.
     """
-    if ask := settling.redeem_if_approved(client_of(team), ask):
+    if ask := follow_through.redeem_if_approved(client_of(team), ask):
         return None
     who = ", ".join(ask.answered_by)
     if ask.redeemed_at:
@@ -65,6 +67,8 @@ def release(team: Team, ask: Ask) -> str | None:
         )
     if ask.decision is Decision.ADJUST:
         return f"Not run. {who} asked for a change: {ask.comment}"
+    if ask.revoked_by:
+        return f"Not run, and do not try it again. {ask.reason}"
     if ask.decision and not ask.approved:
         said = f", saying: {ask.comment}" if ask.comment else "."
         return f"Not run, and do not try it again. {who} refused it{said}"
@@ -82,7 +86,7 @@ def _open(team: Team, pending: Sequence[Pending], details: Mapping[str, Any]) ->
         # With the action in the key, changed arguments get a new card, not the old approval.
         identity = [*each.place, body.get("route"), body.get("gate")]
         ask = create(body | {"idempotency_key": f"call:{digest(canonical(identity))}"})
-        if ask.gate and settling.is_at_session(ask):
+        if ask.gate and follow_through.is_at_session(ask):
             client_of(team).cancel(ask.id)
             raise InvalidInput(
                 f"Route {ask.route!r} goes to `session`, where the agent could approve its own "

@@ -6,11 +6,11 @@ from typing import Any, Unpack
 
 from langgraph.types import Command, Interrupt, interrupt
 
-from askgate import settling
-from askgate.core.actions import call_action
-from askgate.core.asks import Ask
+from askgate.api.keywords import Details
+from askgate.clients import follow_through
 from askgate.core.errors import InvalidInput
-from askgate.details import Details
+from askgate.core.model.asks import Ask
+from askgate.core.parsing.actions import call_action
 from askgate.integrations import gated_calls
 from askgate.integrations.gated_calls import Pending, Team
 
@@ -65,7 +65,7 @@ def _redeem(team: Team, ask_id: object, action: str) -> Ask:
     client = gated_calls.client_of(team)
     if not isinstance(ask_id, str) or not (ask := client.get(ask_id)).gate:
         raise InvalidInput("Resume an askgate gate with the command that `decide` returns.")
-    return settling.redeem_if_approved(client, ask, action)
+    return follow_through.redeem_if_approved(client, ask, action)
 
 
 def _all_pending(interrupts: Sequence[Interrupt[Any]]) -> list[Pending]:

@@ -8,9 +8,9 @@ from typing import Any, TypeVar, Unpack
 
 from agents import RunState, ToolApprovalItem
 
-from askgate.core.asks import Ask
+from askgate.api.keywords import Details
 from askgate.core.errors import InvalidInput
-from askgate.details import Details
+from askgate.core.model.asks import Ask
 from askgate.integrations import gated_calls
 from askgate.integrations.gated_calls import Pending, Team
 

@@ -7,9 +7,9 @@ from typing import Unpack
 from pydantic_ai import DeferredToolRequests, DeferredToolResults, ToolDenied
 from pydantic_ai.conversation import Conversation
 
-from askgate.core.asks import Ask
+from askgate.api.keywords import Details
 from askgate.core.errors import InvalidInput
-from askgate.details import Details
+from askgate.core.model.asks import Ask
 from askgate.integrations import gated_calls
 from askgate.integrations.gated_calls import Pending, Team
 

@@ -2,6 +2,7 @@
 
 from functools import cache, partial
 
+from anyio import CapacityLimiter
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import HTMLResponse
@@ -17,6 +18,9 @@ from askgate.server.exchange import LongPolls, problem, refuse
 from askgate.server.logs import RequestLog
 from askgate.server.mcp import GuardedMcp
 from askgate.server.metrics import Metrics
+from askgate.server.threads import MarkReads
+
+_MOST_RESUMES = 40
 
 
 def make_app(runtime: Runtime, polls: LongPolls) -> FastAPI:
@@ -36,9 +40,11 @@ def make_app(runtime: Runtime, polls: LongPolls) -> FastAPI:
     )
     app.state.runtime, app.state.access = runtime, access
     app.state.polls, app.state.metrics = polls, Metrics(runtime)
+    app.state.resumes = CapacityLimiter(_MOST_RESUMES)
+    app.add_middleware(MarkReads)
     app.add_middleware(RequestLog)
-    for routes in (api, platforms, operations):
-        app.include_router(routes.router)
+    for routes in (api.router, platforms.router(), operations.router):
+        app.include_router(routes)
     app.router.routes.append(Route("/mcp", GuardedMcp(mcp)))
     app.openapi = cache(partial(description.describe, app))  # type: ignore[method-assign]
 

@@ -4,6 +4,7 @@ import asyncio
 import json
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 from http import HTTPStatus
 from typing import Annotated, Any
 
@@ -12,8 +13,9 @@ from starlette.concurrency import run_in_threadpool
 
 from askgate.clients.problems import MEDIA_TYPE, PROBLEMS, RateLimited, TooLarge, Unauthorized
 from askgate.core import codec, limits
-from askgate.core.documents import decode, parse_json
-from askgate.core.errors import AskgateError, InvalidInput
+from askgate.core.engine.issuers import Reading
+from askgate.core.errors import AskgateError, InvalidInput, suggest
+from askgate.core.parsing.documents import decode, parse_json
 from askgate.core.secrets import redact
 from askgate.server.access import KeyClient
 
@@ -42,9 +44,12 @@ class LongPolls:
 
 
 async def authenticate(request: Request) -> KeyClient:
-    client: KeyClient = await run_in_threadpool(
-        request.app.state.access.client_for, request.headers.get("authorization")
-    )
+    identify = partial(request.app.state.access.client_for, request.headers.get("authorization"))
+    try:
+        client: KeyClient = await run_in_threadpool(identify, has_waited=False)
+    except Reading as reading:
+        await asyncio.wrap_future(reading.done)  # Holding no thread, however slow the issuer is.
+        client = await run_in_threadpool(identify, has_waited=True)
     request.state.key = client.caller.label
     return client
 
@@ -64,6 +69,14 @@ async def _read_json(request: Request) -> Any:
     return parse_json(decode(await read_body(request), "The body"), "The body")
 
 
+async def _read_any_json(request: Request) -> Any:
+    """For routes that stop something, which must work whatever came with them."""
+    try:
+        return await _read_json(request)
+    except InvalidInput:
+        return None
+
+
 async def _idempotency_key(request: Request) -> str | None:
     if (header := request.headers.get("idempotency-key")) is None:
         return None
@@ -77,7 +90,21 @@ async def _idempotency_key(request: Request) -> str | None:
 # A route names its Caller first, so that no body is read for someone without a key.
 Caller = Annotated[KeyClient, Depends(authenticate)]
 Body = Annotated[Any, Depends(_read_json)]
+OptionalBody = Annotated[Any, Depends(_read_any_json)]
 IdempotencyKey = Annotated[str | None, Depends(_idempotency_key)]
+
+
+async def _known_filters(_: Caller, request: Request) -> None:
+    """A filter that was ignored would pass for one that everything matched."""
+    known = [each.alias for each in request.scope["route"].dependant.query_params]
+    for name in request.query_params:
+        if name not in known:
+            raise InvalidInput(f"Unknown query parameter {name[:40]!r}. {suggest(name, known)}")
+        if len(request.query_params.getlist(name)) > 1:
+            raise InvalidInput(f"{name}: is given more than once. Give one value.")
+
+
+LISTING = [Depends(_known_filters)]
 
 
 def respond(value: object, status: int = 200, **headers: str) -> Response:

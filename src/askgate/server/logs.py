@@ -10,7 +10,7 @@ from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from askgate.core.cards.text import visible
-from askgate.core.events import moment
+from askgate.core.model.events import moment
 from askgate.core.secrets import redact, safe_logger
 from askgate.server.exchange import problem
 

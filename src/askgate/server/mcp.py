@@ -4,6 +4,7 @@ from fastapi import Request
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from askgate.core.codec import mended_json
 from askgate.core.errors import Unavailable
 from askgate.server.exchange import authenticate, read_body
 
@@ -17,7 +18,9 @@ class GuardedMcp:
         await authenticate(request)
         if request.method != "POST":  # There is no session to listen to or to end.
             raise HTTPException(405, headers={"allow": "POST"})
-        unread: list[Message] = [{"type": "http.request", "body": await read_body(request)}]
+        # The SDK cannot parse half an emoji. Latin-1 leaves every other byte as it is.
+        body = mended_json((await read_body(request)).decode("latin-1")).encode("latin-1")
+        unread: list[Message] = [{"type": "http.request", "body": body}]
         last: Message | None = None
 
         async def replay() -> Message:

@@ -12,10 +12,11 @@ from prometheus_client import (
 )
 from sqlalchemy import func, select
 
-from askgate.core import webhooks
-from askgate.core.asks import Status
-from askgate.core.engine import feed
-from askgate.core.events import EVENT_NAMES
+from askgate.core.delivery import webhooks
+from askgate.core.engine import feed, outside
+from askgate.core.errors import ConfigError
+from askgate.core.model.asks import Status
+from askgate.core.model.events import EVENT_NAMES
 from askgate.core.station import inbound_problem
 from askgate.core.store.database import Transaction
 from askgate.core.store.tables import asks, events, messages
@@ -23,6 +24,7 @@ from askgate.runtime import Runtime
 
 _ANSWER_BUCKETS = (5, 15, 60, 300, 900, 3600, 4 * 3600, 86400, 7 * 86400)
 _COUNT = select(func.count())
+_OLDEST = select(func.min(asks.c.created_at)).where(asks.c.status == Status.OPEN.value)
 
 
 class Metrics:
@@ -43,6 +45,9 @@ class Metrics:
             Status.OPEN: gauge("open_asks", "Asks that wait for an answer."),
             Status.HELD: gauge("held_asks", "Asks that wait to be relayed."),
         }
+        self._oldest = gauge("oldest_open_ask_age_seconds", "0 if no ask is open.")
+        self._broken = gauge("config_broken", "1 while this server cannot load its config.")
+        self._stale = gauge("stale_groups", "Live groups whose members cannot approve.")
         self._backlog = gauge("delivery_backlog", "Messages yet to be sent or redrawn.", "bot")
         self._retrying = gauge("delivery_retrying", "Those of them that have failed.", "bot")
         self._listening = gauge("bot_listening", "1 while its replies are heard.", "bot")
@@ -67,12 +72,15 @@ class Metrics:
                 self._listening.labels(bot).set(inbound_problem(engine, bot) is None)
             with engine.database.read() as tx:
                 self._measure(tx, bots)
+                self._measure_policy(tx)
                 self._count_new_events(tx)
             return generate_latest(self._registry)
 
     def _measure(self, tx: Transaction, bots: list[str]) -> None:
         for status, gauge in self._waiting.items():
             gauge.set(tx.run(_COUNT.where(asks.c.status == status.value)).scalar_one())
+        oldest = tx.run(_OLDEST).scalar()
+        self._oldest.set(0 if oldest is None else max(tx.now - oldest, 0))
         for bot in bots:
             due = _COUNT.where(messages.c.bot == bot, messages.c.due_at.is_not(None))
             self._backlog.labels(bot).set(tx.run(due).scalar_one())
@@ -81,6 +89,15 @@ class Metrics:
         unsent, abandoned = webhooks.backlog(tx, self._runtime.engine.config())
         self._unsent.set(unsent)
         self._abandoned.set(abandoned)
+
+    def _measure_policy(self, tx: Transaction) -> None:
+        try:
+            config, broken = self._runtime.engine.config(strict=True), False
+        except ConfigError:
+            config, broken = self._runtime.engine.config(), True
+        self._broken.set(broken)
+        rosters = outside.read_rosters(tx, config, config.groups).values()
+        self._stale.set(sum(not roster.is_trusted(tx.now) for roster in rosters))
 
     def _count_new_events(self, tx: Transaction) -> None:
         end = feed.latest(tx)

@@ -1,5 +1,7 @@
 """Probes and metrics. The probes take no key, so they name no path, host or database."""
 
+import asyncio
+
 from fastapi import APIRouter, Request, Response
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 
@@ -7,11 +9,15 @@ from askgate.core.engine import feed
 from askgate.core.errors import ConfigError, Unavailable
 from askgate.core.secrets import safe_logger
 from askgate.core.station import inbound_problem
+from askgate.core.workers import leases
 from askgate.runtime import Runtime
 from askgate.server.exchange import Caller, respond
+from askgate.server.threads import among
 
 log = safe_logger("askgate.server")
 router = APIRouter()
+
+_LONGEST_PROBE = 3
 
 
 @router.get("/healthz", openapi_extra={"security": []})
@@ -21,20 +27,28 @@ async def health() -> Response:
 
 
 @router.get("/readyz", openapi_extra={"security": []})
-def readiness(request: Request) -> Response:
-    """The database responds, the config is valid, and each bot's replies are being heard."""
-    if problems := _problems(request.app.state.runtime):
+async def readiness(request: Request) -> Response:
+    """The database responds, the config is valid, and each bot is sending and being heard."""
+    try:
+        async with asyncio.timeout(_LONGEST_PROBE):
+            problems = await _problems(request.app.state.runtime)
+    except TimeoutError:
+        problems = [f"database: It did not respond within {_LONGEST_PROBE} s."]
+    if problems:
         raise Unavailable(" ".join(problems))
     return respond({"status": "ok"})
 
 
+@among("probes")
 def _problems(runtime: Runtime) -> list[str]:
     engine = runtime.engine
+    bots = list(runtime.stations)
     try:
         engine.config(strict=True)
         with engine.database.read() as tx:
             feed.latest(tx)
-        found = {bot: inbound_problem(engine, bot) for bot in list(runtime.stations)}
+            mute = {b: "No process is sending." for b in bots if not leases.holder(tx, f"{b} send")}
+        found = {bot: inbound_problem(engine, bot) or mute.get(bot) for bot in bots}
     except (ConfigError, Unavailable) as error:
         log.warning("Not ready: %s", error)
         part = "config" if isinstance(error, ConfigError) else "database"

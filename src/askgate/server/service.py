@@ -9,17 +9,19 @@ from types import FrameType
 import uvicorn
 
 from askgate.clients.local_runs import schedule
-from askgate.core import webhooks
+from askgate.core.delivery import webhooks
 from askgate.core.errors import Unavailable
 from askgate.core.secrets import safe_logger
 from askgate.core.store.signals import EVENTS
 from askgate.runtime import Runtime
 from askgate.server.app import make_app
 from askgate.server.exchange import LongPolls
+from askgate.server.threads import Pools
 
 log = safe_logger("askgate.server")
 
 _LAST_REQUESTS = 5
+_FOR_GROUPS = 2
 # Longer than a load balancer's, which would otherwise reuse a connection just as it closes.
 _KEEP_ALIVE = 75
 
@@ -47,6 +49,9 @@ class Service(uvicorn.Server):
 
     def serve_until_stopped(self) -> None:
         with closing(self._socket):
+            # Replies that waited for this server should not meet rosters from before it stopped.
+            self._runtime.rosters.follows_all = True
+            self._runtime.follow_groups(self._runtime.engine.config().groups, _FOR_GROUPS)
             self._follow_config()
             self._runtime.work("config", self._follow_config)
             schedule(self._runtime)
@@ -63,6 +68,10 @@ class Service(uvicorn.Server):
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         super().handle_exit(sig, frame)
         self.stop()
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        asyncio.get_running_loop().set_default_executor(Pools())
+        await super().startup(sockets)
 
     async def main_loop(self) -> None:
         """Ticks once a second, for the Date header. Uvicorn's ten are much of the idle CPU."""

@@ -3,23 +3,24 @@
 import os
 from collections.abc import Iterator
 from contextlib import ExitStack, closing
-from functools import partial
 from pathlib import Path
 
-from askgate.bots.slack.checks import SlackChecks
-from askgate.bots.telegram.checks import TelegramChecks
 from askgate.clients.base import connect, server_url
 from askgate.clients.transport import Transport
-from askgate.core import leases
 from askgate.core.config.files import find_config, load_config
-from askgate.core.config.values import Config
-from askgate.core.errors import AskgateError, Unavailable
+from askgate.core.config.offline import load_offline
+from askgate.core.errors import AskgateError, ConfigError, Unavailable
+from askgate.core.model.config import Config
+from askgate.core.platform import PLATFORMS
 from askgate.core.secrets import redact
+from askgate.core.setup.checks import Checks
 from askgate.core.store.database import Database, open_database
-from askgate.setup import manifests
+from askgate.core.workers import census, leases
 from askgate.setup.findings import Finding, attempt
-from askgate.setup.reach import Checks, check_reach
-from askgate.setup.skills import check_skills
+from askgate.setup.groups import check_groups
+from askgate.setup.identities import check_issuers, check_requesters
+from askgate.setup.reach import check_reach
+from askgate.setup.skills import check_skill_files, check_skills
 
 
 def examine(named: Path | None) -> Iterator[Finding]:
@@ -43,7 +44,28 @@ def examine(named: Path | None) -> Iterator[Finding]:
         except AskgateError as error:
             yield Finding("database", "fail", redact(str(error)))
         yield from _bots(config, database, stack)
+        yield from check_groups(config, database)
+    yield from check_requesters(config)
+    yield from check_issuers(config)
     yield from check_skills(config)
+
+
+def examine_offline(named: Path | None) -> Iterator[Finding]:
+    """Only what the files say: no server, platform, calendar, database or secret is needed."""
+    try:
+        if (path := find_config(named)) is None:
+            raise ConfigError("There is no askgate.yaml here. Name the config with --config.")
+        config, unset = load_offline(path)
+    except AskgateError as error:
+        yield Finding("config", "fail", redact(str(error)))
+        return
+    yield Finding("config", "ok", str(path))
+    if variables := dict.fromkeys(name for names in unset.values() for name in names):
+        yield Finding("variables", "ok", f"Not set, so not checked: {', '.join(variables)}")
+    if not any(place.lower().startswith(("people", "identities")) for place in unset):
+        yield from check_requesters(config)
+    if not any("skills" in place.lower() for place in unset):
+        yield from check_skill_files(config)
 
 
 def _files(config: Config) -> Iterator[Finding]:
@@ -60,30 +82,21 @@ def _files(config: Config) -> Iterator[Finding]:
 
 def _bots(config: Config, database: Database | None, stack: ExitStack) -> Iterator[Finding]:
     working: dict[str, Checks] = {}
-    if config.slack:
-        slack, socket = SlackChecks(config.slack), bool(config.slack.app_token)
-        yield (found := attempt("slack token", slack.token))
-        if found.status == "ok":
-            working["slack"] = slack
-            yield attempt("slack scopes", partial(slack.scopes, manifests.slack_scopes()))
-            if socket:
-                yield (found := attempt("slack app token", slack.app_token))
-            if database and found.status == "ok":
-                yield _listener("slack", database, slack if socket else None)
-    if config.telegram:
-        telegram = stack.enter_context(closing(TelegramChecks(config.telegram)))
-        yield (found := attempt("telegram token", telegram.token))
-        if found.status == "ok":
-            working["telegram"] = telegram
-            yield (found := attempt("telegram webhook", telegram.webhook))
-            if database and found.status == "ok":
-                polls = not config.telegram.webhook_url
-                yield _listener("telegram", database, telegram if polls else None)
+    for bot, settings in config.platforms.items():
+        checks = stack.enter_context(closing(PLATFORMS[bot].make_checks(settings)))
+        yield (found := attempt(f"{bot} token", checks.token))
+        if found.status != "ok":
+            continue
+        working[bot] = checks
+        yield from (attempt(f"{bot} {name}", each) for name, each in checks.permissions().items())
+        transport = [attempt(f"{bot} {name}", each) for name, each in checks.transport().items()]
+        yield from transport
+        if database and all(found.status == "ok" for found in transport):
+            yield _listener(bot, database, checks)
     yield from check_reach(config, working)
 
 
-def _listener(bot: str, database: Database, probe: Checks | None) -> Finding:
-    """With no `probe`, replies come by HTTP."""
+def _listener(bot: str, database: Database, checks: Checks) -> Finding:
     name = f"{bot} listener"
 
     def own() -> Finding | None:
@@ -95,10 +108,11 @@ def _listener(bot: str, database: Database, probe: Checks | None) -> Finding:
         return Finding(name, "ok", "A running askgate is listening") if lease else None
 
     if found := own():  # Probing would disturb it, and find it.
-        return found
-    if not probe:
+        rivals = found.status == "ok" and census.request(database, bot)
+        return Finding(name, "fail", rivals) if rivals else found
+    if checks.needs_server:
         return Finding(name, "warn", "Replies come by HTTP, and only `askgate serve` hears them.")
-    found = attempt(name, probe.sole_listener)
+    found = attempt(name, checks.sole_listener)
     if found.status != "ok" and own():
         return Finding(name, "ok", "An askgate began to listen during this check")
     return found
@@ -108,7 +122,7 @@ def _server(url: str) -> Iterator[Finding]:
     def ready() -> str:
         connect().close()  # Says so if the key is missing.
         try:
-            Transport(url, os.environ["ASKGATE_KEY"]).get(dict, "/readyz")
+            Transport(url, os.environ.get("ASKGATE_KEY")).get(dict, "/readyz")
         except Unavailable as error:
             raise Unavailable(f"{error} Run `askgate doctor` on the server for more.") from None
         return f"{url} is ready"

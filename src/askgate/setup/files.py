@@ -11,9 +11,11 @@ from pathlib import Path
 from dotenv.parser import Binding, parse_stream
 
 from askgate.core.bot import Inbound
-from askgate.core.documents import decode, read_bytes
-from askgate.core.engine.commands import config_name
 from askgate.core.errors import InvalidInput
+from askgate.core.inbound.chat_commands import config_name
+from askgate.core.model.destinations import Destination
+from askgate.core.parsing.documents import decode, read_bytes
+from askgate.core.platform import PLATFORMS
 
 _CONFIG = """\
 # Check your edits with `askgate doctor`. `askgate manifest config` shows what else can go here.
@@ -35,9 +37,12 @@ routes:
 
 
 def config_text(
-    destination: str, settings: Mapping[str, str], paired: Inbound | None, database: str | None
+    destination: Destination,
+    settings: Mapping[str, str],
+    paired: Inbound | None,
+    database: str | None,
 ) -> str:
-    platform = destination.partition(":")[0]
+    platform = destination.platform
     person, approvers = f"# NAME: {{{platform}: ID}}", "# approvers: [NAME]"
     if paired:
         name = config_name(paired.name)
@@ -45,12 +50,16 @@ def config_text(
     return _CONFIG.format(
         database=f"\ndatabase: {json.dumps(database, ensure_ascii=False)}\n" if database else "",
         platform=platform,
-        settings="\n".join(f"  {key}: {value}" for key, value in settings.items()),
-        whoami="/askgate whoami" if platform == "slack" else "/whoami",
+        settings="\n".join(f"  {key}: {_quoted(value)}" for key, value in settings.items()),
+        whoami=f"{PLATFORMS[platform].command_prefix}whoami",
         person=person,
         destination=destination,
         approvers=approvers,
     )
+
+
+def _quoted(value: str) -> str:
+    return value if value.startswith("${") else json.dumps(value, ensure_ascii=False)
 
 
 def _bindings(path: Path) -> list[Binding]:
@@ -83,6 +92,17 @@ def write(path: Path, text: str, mode: int) -> None:
         raise InvalidInput(
             f"Cannot write {path}: {error.strerror}. Choose another place with --config."
         ) from None
+
+
+def set_aside(path: Path) -> Path:
+    """Keep a copy, which may hold secrets, under a name that is free."""
+    try:
+        handle, name = tempfile.mkstemp(".bak", f"{path.name}.", path.parent)
+        with open(handle, "wb") as copy:
+            copy.write(path.read_bytes())
+    except OSError as error:
+        raise InvalidInput(f"Cannot keep a copy of {path}: {error.strerror}.") from None
+    return Path(name)
 
 
 def check_writable(path: Path) -> None:

@@ -1,46 +1,29 @@
-"""The files in manifests/ that set-up reads and `askgate manifest` prints."""
+"""The files in manifests/ that `askgate manifest` prints."""
 
-import json
-from importlib.resources import files
+from collections import ChainMap
 from typing import Any
-from urllib.parse import quote
 
 import yaml
 
+from askgate.core.platform import PLATFORMS
+from askgate.core.setup.manifests import read
+
 _EXAMPLE_SERVER = "https://askgate.example.com"
-_PATHS = {
-    "slack": "slack/socket-mode.yaml",
-    "telegram": "telegram/commands.txt",
-    "config": "askgate.example.yaml",
-    "schema": "askgate.schema.json",
-}
-NAMES = tuple(_PATHS)
+_OWN = {"config": "askgate.example.yaml", "schema": "askgate.schema.json"}
+NAMES = ChainMap[str, Any](_OWN, PLATFORMS).keys()  # A live view, with the platforms first.
 
 
 def text(name: str, server: str | None = None) -> str:
-    """With a `server`, the Slack manifest that sends HTTP there."""
-    path = "slack/http.yaml" if server else _PATHS[name]
-    found = (files("askgate") / "manifests" / path).read_text(encoding="utf-8")
-    if server:
-        return found.replace(_EXAMPLE_SERVER, server.rstrip("/").removesuffix("/slack/events"))
-    return found
+    """With a `server`, the platform's manifest that sends HTTP there."""
+    if name in _OWN:
+        return read(_OWN[name])
+    platform = PLATFORMS[name]
+    if server and platform.manifest.http_variant:
+        root = server.rstrip("/").removesuffix(platform.http_path or "")
+        return read(platform.manifest.http_variant).replace(_EXAMPLE_SERVER, root)
+    return read(platform.manifest.path)
 
 
 def data(name: str, server: str | None = None) -> Any:
-    if name == "telegram":
-        return [{"command": key, "description": said} for key, said in telegram_commands().items()]
-    return yaml.safe_load(text(name, server))
-
-
-def telegram_commands() -> dict[str, str]:
-    return dict(line.split(" - ", 1) for line in text("telegram").splitlines())
-
-
-def slack_scopes() -> list[str]:
-    return list(data("slack")["oauth_config"]["scopes"]["bot"])
-
-
-def slack_link() -> str:
-    """Opens Slack's "create an app" page with the manifest filled in."""
-    manifest = quote(json.dumps(data("slack"), separators=(",", ":")), safe="")
-    return f"https://api.slack.com/apps?new_app=1&manifest_json={manifest}"
+    parse = PLATFORMS[name].manifest.parse if name in PLATFORMS else None
+    return (parse or yaml.safe_load)(text(name, server))

@@ -3,23 +3,12 @@
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import cache, partial
-from typing import Protocol
 
 from askgate.core.bot import DeliveryError
-from askgate.core.config.values import SESSION, Config, Route, is_direct, split_destination
+from askgate.core.model.config import Config, Route
+from askgate.core.model.destinations import SESSION, Destination
+from askgate.core.setup.checks import Checks
 from askgate.setup.findings import Finding, attempt
-
-
-class Checks(Protocol):
-    """What both bots' `checks.py` can find out."""
-
-    def sole_listener(self) -> str: ...
-
-    def chat(self, chat: str, topic: str | None = None) -> str: ...
-
-    def person(self, user: str) -> str: ...
-
-    def is_member(self, chat: str, user: str) -> bool: ...
 
 
 def check_reach(config: Config, bots: Mapping[str, Checks]) -> Iterator[Finding]:
@@ -27,7 +16,7 @@ def check_reach(config: Config, bots: Mapping[str, Checks]) -> Iterator[Finding]
     usable = {}
     routes = config.routes.values()
     for destination in dict.fromkeys(place for route in routes for place in _places(route)):
-        platform, chat, topic = split_destination(destination)
+        platform, chat, topic = destination.platform, destination.chat, destination.topic
         if platform in bots:
             finding = attempt(destination, partial(bots[platform].chat, chat, topic))
             usable[destination] = finding.status == "ok"
@@ -38,13 +27,13 @@ def check_reach(config: Config, bots: Mapping[str, Checks]) -> Iterator[Finding]
         yield Finding("people", "ok", f"No problem found with {len(config.people)} listed")
 
 
-def _places(route: Route) -> tuple[str, ...]:
+def _places(route: Route) -> tuple[Destination, ...]:
     return (*route.to, *(route.escalate.to if route.escalate else ()))
 
 
 def _accounts(config: Config, bots: Mapping[str, Checks]) -> Iterator[Finding]:
     for person in config.people.values():
-        for platform, user, _ in map(split_destination, person.accounts):
+        for platform, user in ((each.platform, each.chat) for each in person.accounts):
             if platform in bots:
                 finding = attempt(f"person {person.name}", partial(bots[platform].person, user))
                 if finding.status != "ok":
@@ -52,23 +41,22 @@ def _accounts(config: Config, bots: Mapping[str, Checks]) -> Iterator[Finding]:
 
 
 def _listed_people(
-    config: Config, bots: Mapping[str, Checks], usable: Mapping[str, bool]
+    config: Config, bots: Mapping[str, Checks], usable: Mapping[Destination, bool]
 ) -> Iterator[Finding]:
     @cache
-    def sees(account: str, destination: str) -> bool:
-        platform, chat, _ = split_destination(destination)
-        if is_direct(destination) or not account.startswith(f"{platform}:"):
+    def sees(account: Destination, destination: Destination) -> bool:
+        platform, chat = destination.platform, destination.chat
+        if destination.is_direct or account.platform != platform:
             return account == destination
         with suppress(DeliveryError):  # No answer is no evidence of absence.
-            return bots[platform].is_member(chat, account.partition(":")[2])
+            return bots[platform].is_member(chat, account.chat)
         return True
 
     for route_name, route in config.routes.items():
         places = _places(route)
         if SESSION in places or not all(usable.get(place) for place in places):
             continue
-        later = route.escalate.approvers if route.escalate else ()
-        for name in dict.fromkeys((*route.responders, *route.approvers, *later)):
+        for name in filter(config.people.__contains__, route.named):  # Not its live groups.
             accounts = config.people[name].accounts
             if not any(sees(account, place) for account in accounts for place in places):
                 yield Finding(

@@ -1,20 +1,22 @@
 """Whether a config's skills could run. No tool is started, and no model token is spent."""
 
+import asyncio
 from collections.abc import Iterator
 from functools import partial
 
 import httpx
 
-from askgate.core.config.values import Config, ModelSettings
+from askgate.core import network
 from askgate.core.errors import ConfigError, Unavailable, suggest
-from askgate.core.playbooks.catalog import find_skill, list_skills
-from askgate.running.checks import check_model, find_program
+from askgate.core.model.config import Config, ModelSettings
+from askgate.core.skills.catalog import find_skill, list_skills
 from askgate.setup.findings import Doubt, Finding, attempt
+from askgate.skill_runner.checks import check_model, find_program
 
 _TIMEOUT = 10
 
 
-def check_skills(config: Config) -> Iterator[Finding]:
+def check_skill_files(config: Config) -> Iterator[Finding]:
     entries = list_skills(config)
     for entry in entries:
         if entry.error:
@@ -25,10 +27,14 @@ def check_skills(config: Config) -> Iterator[Finding]:
     offered = [(name, skill) for name, route in config.routes.items() for skill in route.skills]
     for route, skill in offered:
         yield attempt(f"route {route}", partial(_offered, config, skill))
+
+
+def check_skills(config: Config) -> Iterator[Finding]:
+    yield from check_skill_files(config)
     for name, tool in config.tools.items():
         if tool.command:
             yield attempt(f"tool {name}", partial(find_program, config, name))
-    if config.model or offered or config.skills:
+    if config.model or config.skills or any(route.skills for route in config.routes.values()):
         yield attempt("model", partial(_model, config))
 
 
@@ -44,11 +50,16 @@ def _model(config: Config) -> str:
     return f"{config.model.provider} is installed and has a key, which was not tried"
 
 
+async def _get(url: str, headers: dict[str, str]) -> httpx.Response:
+    async with network.client_for(url, _TIMEOUT) as client:
+        return await client.get(url, headers=headers)
+
+
 def _served(model: ModelSettings, base_url: str) -> str:
     headers = {"Authorization": f"Bearer {model.api_key}"} if model.api_key else {}
     try:
-        response = httpx.get(f"{base_url.rstrip('/')}/models", headers=headers, timeout=_TIMEOUT)
-    except (httpx.HTTPError, httpx.InvalidURL, UnicodeError) as error:
+        response = asyncio.run(_get(f"{base_url.rstrip('/')}/models", headers))
+    except ConnectionError as error:
         raise Unavailable(
             f"Cannot reach {base_url}: {error}. Start that server, or check `model.base_url`."
         ) from None

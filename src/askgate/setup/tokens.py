@@ -3,53 +3,17 @@
 import os
 import re
 import sys
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 import typer
 
-from askgate.cli.output import note
 from askgate.core.bot import DeliveryError
 from askgate.core.errors import InvalidInput, Unavailable
+from askgate.core.platform import Token
 from askgate.core.secrets import protect
 from askgate.setup import files
-
-
-@dataclass(frozen=True, kw_only=True)
-class Token:
-    key: str  # In the platform's section of the config.
-    variable: str
-    flag: str
-    label: str
-    pattern: str
-    example: str
-
-
-SLACK_BOT = Token(
-    key="bot_token",
-    variable="SLACK_BOT_TOKEN",
-    flag="--bot-token",
-    label="Bot User OAuth Token",
-    pattern=r"xoxb-[\w-]+",
-    example="xoxb-…",
-)
-SLACK_APP = Token(
-    key="app_token",
-    variable="SLACK_APP_TOKEN",
-    flag="--app-token",
-    label="App-Level Token",
-    pattern=r"xapp-[\w-]+",
-    example="xapp-…",
-)
-TELEGRAM = Token(
-    key="token",
-    variable="TELEGRAM_BOT_TOKEN",
-    flag="--bot-token",
-    label="Bot token",
-    pattern=r"\d+:[\w-]+",
-    example="123456:ABC…",
-)
+from askgate.stderr import note
 
 
 def allow_replacing(what: str, force: bool) -> None:
@@ -60,13 +24,16 @@ def allow_replacing(what: str, force: bool) -> None:
 class Tokens:
     """The tokens of one `askgate init`, on their way to a `.env`."""
 
-    def __init__(self, env_file: Path, flags: dict[str, str | None], force: bool) -> None:
-        self._env_file, self._flags, self._force = env_file, flags, force
+    def __init__(
+        self, tokens: Mapping[str, Token], env_file: Path, flags: dict[str, str | None], force: bool
+    ) -> None:
+        self._tokens, self._env_file, self._flags, self._force = tokens, env_file, flags, force
         self._saved = files.read_env(env_file)
-        self.accepted: dict[Token, str] = {}
+        self.accepted: dict[str, str] = {}  # By key.
 
-    def get(self, token: Token, steps: str, check: Callable[[str], str]) -> str:
+    def get(self, key: str, steps: str, check: Callable[[str], str]) -> str:
         """`steps` say how to come by it. `check` tries it, and says whose it is."""
+        token = self._tokens[key]
         value, source = self._given(token)
         if value:
             try:
@@ -79,7 +46,7 @@ class Tokens:
             value = self._prompt(token, check)
         if self._saved.get(token.variable, value) != value:
             allow_replacing(f"{token.variable} in {self._env_file}", self._force)
-        self.accepted[token] = value
+        self.accepted[key] = value
         return value
 
     def _given(self, token: Token) -> tuple[str, str]:

@@ -5,15 +5,16 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from askgate import settling
 from askgate.cli import options as flag
 from askgate.cli import waiting
-from askgate.cli.output import Exit, emit, emit_json, exit_status, note, report, summary
+from askgate.cli.output import Exit, emit, emit_json, exit_status, report, summary
+from askgate.clients import follow_through
 from askgate.clients.base import Client
-from askgate.core.asks import Ask, Status
 from askgate.core.cards.text import clip, prose
 from askgate.core.codec import as_json
 from askgate.core.errors import InvalidInput, NotFound
+from askgate.core.model.asks import Ask, Status
+from askgate.stderr import note
 
 app = typer.Typer()
 
@@ -62,6 +63,7 @@ def show(ask_id: flag.AskId, json: flag.Json = False, config: flag.Config = None
 def list_asks(
     status: Annotated[Status | None, Option(help="Only asks with this status.")] = None,
     run_id: flag.RunId = None,
+    route: Annotated[str | None, Option(metavar="NAME", help="Only asks on this route.")] = None,
     limit: Annotated[int, Option(min=1, metavar="N", help="The most to list.")] = 100,
     json: flag.Json = False,
     config: flag.Config = None,
@@ -73,7 +75,7 @@ def list_asks(
       askgate list --status open
     """
     with flag.connected(config) as client:
-        asks = settling.all_asks(client, status, run_id, limit + 1)
+        asks = follow_through.all_asks(client, status, run_id, limit + 1, route)
     if len(asks) > limit:
         note(f"Only the newest {limit} are listed. Raise --limit for more.")
     if json:
@@ -94,7 +96,12 @@ def _table(asks: list[Ask]) -> str:
 
 
 @app.command()
-def cancel(ask_id: flag.AskId, json: flag.Json = False, config: flag.Config = None) -> None:
+def cancel(
+    ask_id: flag.AskId,
+    reason: flag.Reason = None,
+    json: flag.Json = False,
+    config: flag.Config = None,
+) -> None:
     """Withdraw an ask, or abort a skill run.
 
     \b
@@ -102,11 +109,17 @@ def cancel(ask_id: flag.AskId, json: flag.Json = False, config: flag.Config = No
       askgate cancel ask_0a1b2c3d4e5f
     """
     with flag.connected(config) as client:
-        ended = client.runs.cancel(ask_id) if ask_id.startswith("run_") else client.cancel(ask_id)
+        ended = (
+            client.runs.cancel(ask_id)
+            if ask_id.startswith("run_")
+            else client.cancel(ask_id, reason)
+        )
     if json:
         emit_json(ended)
     if ended.status != "cancelled":
         note(f"{ask_id} had already ended as {ended.status}, and stays so.")
+        if isinstance(ended, Ask) and ended.approved and not ended.redeemed_at:
+            note(f"Its approval can still be used. To stop that: `askgate revoke {ask_id}`.")
         raise typer.Exit(Exit.ERROR)
     note(f"{ask_id} is cancelled.")
 
@@ -146,14 +159,16 @@ def answer(
     if replied.status is Status.OPEN:
         note("\n".join(filter(None, (replied.hint, replied.prompt))))
     report(replied, json)
-    raise typer.Exit(Exit.OK if replied.approved else exit_status(replied))
+    raise typer.Exit(
+        Exit.OPEN if replied.paused_by else Exit.OK if replied.approved else exit_status(replied)
+    )
 
 
 def _open_ask(client: Client, target: str) -> str:
     try:
         return client.get(target).id
     except NotFound:
-        asks = settling.all_asks(client, Status.OPEN, target)
+        asks = follow_through.all_asks(client, Status.OPEN, target)
     if not asks:
         raise NotFound(f"{target!r} is no ask, and no run with an open ask. See `askgate list`.")
     if len(asks) > 1:

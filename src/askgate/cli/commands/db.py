@@ -9,9 +9,10 @@ from typer import Argument, Option
 
 from askgate.cli import options as flag
 from askgate.cli.database import existing
-from askgate.cli.output import Exit, emit, emit_json, note
-from askgate.core.durations import parse_duration
+from askgate.cli.output import Exit, emit, emit_json
 from askgate.core.errors import InvalidInput
+from askgate.core.parsing.durations import parse_duration
+from askgate.stderr import note
 
 app = typer.Typer()
 db = typer.Typer(no_args_is_help=True)
@@ -44,7 +45,7 @@ def backup(
     Example:
       askgate db backup askgate-monday.db
     """
-    from askgate.core.store.backup import back_up
+    from askgate.core.upkeep.backup import back_up
 
     target = file.absolute()
     back_up(existing(config, "db backup").database, target)
@@ -69,8 +70,8 @@ def prune(
     Example:
       askgate db prune --older-than 30d
     """
-    from askgate.core.store import prune as pruning
     from askgate.core.store.database import open_database
+    from askgate.core.upkeep import prune as pruning
 
     age = parse_duration(older_than)
     if age and older_than.strip()[-1].isdecimal():

@@ -8,7 +8,8 @@ from typing import Annotated
 
 import typer
 
-from askgate.cli.output import emit, note
+from askgate.cli.output import emit
+from askgate.stderr import note
 
 app = typer.Typer()
 

@@ -1,11 +1,7 @@
-"""Ask for approval, redeem it, and run the command that it covers."""
+"""Ask for approval, redeem it, run the command that it covers, and say how that went."""
 
-import errno
-import os
 import shlex
 import shutil
-import signal
-import subprocess
 from pathlib import Path
 from typing import Annotated, Any, NoReturn
 
@@ -15,10 +11,11 @@ from typer.core import TyperCommand
 
 from askgate.cli import options as flag
 from askgate.cli import waiting
-from askgate.cli.output import Exit, note, report
-from askgate.core.documents import decode, read_bytes
+from askgate.cli.output import Exit, emit_json, report, summary
 from askgate.core.errors import InvalidInput
-from askgate.core.requests import parse_request
+from askgate.core.parsing.documents import decode, read_bytes
+from askgate.core.parsing.requests import parse_request
+from askgate.stderr import note
 
 app = typer.Typer()
 
@@ -93,7 +90,7 @@ def gate(
         created = client.create(request, idempotency_key)
         status = waiting.conclude(client, created, timeout, detach, json, quiet=bool(command))
     if status is Exit.OK and command:
-        _become(command)
+        _run(command, created.id, config)
     raise typer.Exit(status)
 
 
@@ -126,7 +123,51 @@ def redeem(
             exact = asked.title
         report(client.redeem(ask_id, route, exact), json, quiet=bool(command))
     if command:
-        _become(command)
+        _run(command, ask_id, config)
+
+
+@app.command()
+def result(
+    ask_id: flag.AskId,
+    status: Annotated[str, Argument(metavar="STATUS", help="running, succeeded or failed.")],
+    detail: Annotated[
+        str | None, Option(metavar="TEXT", help="A line for the cards and the audit trail.")
+    ] = None,
+    url: flag.Url = None,
+    json: flag.Json = False,
+    config: flag.Config = None,
+) -> None:
+    """Show on a redeemed gate's cards how its action went.
+
+    \b
+    Example:
+      askgate result ask_0a1b2c3d4e5f failed --detail "2 of 5 hosts are unhealthy"
+    """
+    with flag.connected(config) as client:
+        reported = client.result(ask_id, status, detail, url)
+    note(summary(reported))
+    if json:
+        emit_json(reported)
+
+
+@app.command()
+def revoke(
+    ask_id: flag.AskId,
+    reason: flag.Reason = None,
+    json: flag.Json = False,
+    config: flag.Config = None,
+) -> None:
+    """Void an approval that is not used yet, or cancel an open gate.
+
+    \b
+    Example:
+      askgate revoke ask_0a1b2c3d4e5f --reason "wrong version"
+    """
+    with flag.connected(config) as client:
+        stopped = client.revoke(ask_id, reason)
+    note(summary(stopped))
+    if json:
+        emit_json(stopped)
 
 
 def _action(
@@ -144,20 +185,7 @@ def _action(
     return shlex.join(command)
 
 
-def _become(command: list[str]) -> NoReturn:
-    """Replace this process, so that signals and the exit status are the command's own."""
-    try:
-        if os.name == "nt":
-            raise typer.Exit(subprocess.call(command))
-        for ignored in (signal.SIGPIPE, signal.SIGXFSZ):
-            signal.signal(ignored, signal.SIG_DFL)
-        try:
-            os.execvp(command[0], command)
-        except OSError as error:
-            if error.errno != errno.ENOEXEC:
-                raise
-            # A script with no #! line, which a shell would run itself.
-            os.execv("/bin/sh", ["sh", shutil.which(command[0]) or command[0], *command[1:]])
-    except OSError as error:
-        note(f"askgate: cannot run {command[0]}: {error.strerror}. The approval is spent.")
-        raise typer.Exit(126) from None
+def _run(command: list[str], ask_id: str, config: Path | None) -> NoReturn:
+    from askgate.cli import running
+
+    running.run(command, ask_id, config)

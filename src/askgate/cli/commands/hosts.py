@@ -9,11 +9,12 @@ import typer
 from typer import Argument, Option
 
 from askgate.cli import options as flag
-from askgate.cli.output import Exit, emit, emit_json, note
+from askgate.cli.output import Exit, emit, emit_json
 from askgate.clients.base import server_url
-from askgate.core.config.values import SESSION
-from askgate.core.durations import parse_duration
-from askgate.core.nodes import Node
+from askgate.core.model.destinations import SESSION
+from askgate.core.parsing.durations import parse_duration
+from askgate.core.parsing.nodes import Node
+from askgate.stderr import note
 
 app = typer.Typer()
 
@@ -39,7 +40,8 @@ def mcp(
     defaults = {"route": route, "host": host}
     defaults["requested_by"] = os.environ.get("ASKGATE_REQUESTED_BY")
     longest = parse_duration(wait or Settings.wait)
-    serve(config, Settings(wait=longest, defaults=defaults, scope=os.urandom(8).hex()))
+    scope, tool = os.urandom(8).hex(), os.environ.get("ASKGATE_QUESTION_TOOL")
+    serve(config, Settings(wait=longest, defaults=defaults, scope=scope, question_tool=tool))
 
 
 @app.command()

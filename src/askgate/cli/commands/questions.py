@@ -11,9 +11,9 @@ from typer import Argument, Option
 from askgate.cli import options as flag
 from askgate.cli import waiting
 from askgate.core import limits
-from askgate.core.documents import parse_document, read_bytes
 from askgate.core.errors import InvalidInput
-from askgate.core.requests import parse_request
+from askgate.core.parsing.documents import parse_document, read_bytes
+from askgate.core.parsing.requests import mend_questions, parse_request
 
 app = typer.Typer()
 
@@ -64,7 +64,7 @@ def ask(
     body |= flag.given(flags | {"source": source, "url": url})
     if "gate" in body:
         body.setdefault("requested_by", os.environ.get("ASKGATE_REQUESTED_BY"))
-    request, timeout = parse_request(body, str(file or "")), flag.timeout(wait)
+    request, timeout = parse_request(mend_questions(body), str(file or "")), flag.timeout(wait)
     with flag.connected(config) as client:
         created = client.create(request, idempotency_key)
         raise typer.Exit(waiting.conclude(client, created, timeout, detach, json))

@@ -9,12 +9,13 @@ import typer
 from typer import Argument, Option
 
 from askgate.cli import options as flag
-from askgate.cli.output import Exit, emit, emit_json, note
+from askgate.cli.output import Exit, emit, emit_json
 from askgate.core import limits
-from askgate.core.asks import Kind
-from askgate.core.documents import decode, parse_json
 from askgate.core.errors import InvalidInput
-from askgate.core.nodes import Node
+from askgate.core.model.asks import Kind
+from askgate.core.parsing.documents import decode, parse_json
+from askgate.core.parsing.nodes import Node
+from askgate.stderr import note
 
 app = typer.Typer()
 
@@ -59,7 +60,7 @@ def _read(text: Node, language: str | None, kind: str) -> dict[str, Any]:
     from askgate.core.reader.decisions import read_decision
 
     reading = read_decision(text.optional_text() or "", language or "en", kind)
-    return {"decision": reading.decision, "reason": reading.reason}
+    return {"decision": reading.decision, "leans": reading.leans, "reason": reading.reason}
 
 
 def _batch(language: str | None, kind: str) -> Iterator[dict[str, Any]]:
@@ -76,7 +77,8 @@ def _batch(language: str | None, kind: str) -> Iterator[dict[str, Any]]:
                 if "text" not in row:
                     raise InvalidInput(f'{place} has no "text".')
                 own = row["language"].optional_name() if "language" in row else None
-                yield {"decision": _read(row["text"], own or language, kind)["decision"]}
+                reading = _read(row["text"], own or language, kind)
+                yield {"decision": reading["decision"], "leans": reading["leans"]}
         except InvalidInput as error:
             note(str(error))
-            yield {"decision": None, "error": str(error)}
+            yield {"decision": None, "leans": None, "error": str(error)}

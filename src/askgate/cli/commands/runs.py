@@ -9,11 +9,12 @@ from typer import Argument, Option
 
 from askgate.cli import options as flag
 from askgate.cli import waiting
-from askgate.cli.output import Exit, emit, emit_json, note
+from askgate.cli.output import Exit, emit, emit_json
 from askgate.clients.base import Client
 from askgate.core.errors import NotFound
 from askgate.core.runs.requests import parse_pairs, parse_run_request
 from askgate.core.runs.values import Run, RunStatus
+from askgate.stderr import note
 
 app = typer.Typer()
 

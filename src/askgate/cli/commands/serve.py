@@ -8,7 +8,7 @@ import typer
 from typer import Option
 
 from askgate.cli import options as flag
-from askgate.core.nodes import Node
+from askgate.core.parsing.nodes import Node
 
 app = typer.Typer()
 

@@ -7,12 +7,13 @@ import typer
 from typer import Argument
 
 from askgate.cli import options as flag
-from askgate.cli.output import Exit, emit, emit_json, note
+from askgate.cli.output import Exit, emit, emit_json
 from askgate.core.cards.text import clip, prose
 from askgate.core.codec import as_json
+from askgate.stderr import note
 
 if TYPE_CHECKING:
-    from askgate.core.playbooks.values import Entry
+    from askgate.core.skills.values import Entry
 
 app = typer.Typer()
 skills = typer.Typer(no_args_is_help=True)
@@ -30,7 +31,7 @@ def list_skills(json_wanted: flag.Json = False, config: flag.Config = None) -> N
       askgate skills list
     """
     from askgate.core.config.files import find_config, load_config
-    from askgate.core.playbooks import catalog
+    from askgate.core.skills import catalog
 
     entries = catalog.list_skills(load_config(find_config(config)))
     _note_problems(entries)
@@ -55,7 +56,7 @@ def check(
     Example:
       askgate skills check ./skills
     """
-    from askgate.core.playbooks.catalog import read_skills
+    from askgate.core.skills.catalog import read_skills
 
     entries = read_skills(paths)
     _note_problems(entries)

@@ -39,6 +39,8 @@ export function redraw(feed, messages, draw) {
     if (old.get(message.id)?.drawn === drawn) return old.get(message.id);
     const node = Object.assign(draw(message), { drawn, tabIndex: -1 });
     node.dataset.id = message.id;
+    // A tick changes the node by itself, so it no longer shows what was drawn.
+    node.addEventListener("change", () => (node.drawn = null));
     changed = true;
     return node;
   });

@@ -83,7 +83,8 @@ function drawOptions(element, block, { message, act }) {
     field: fields.indexOf(element) + 1,
     labels: element.options.filter((_, index) => inputs[index].checked).map(({ text }) => text.text),
   });
-  const question = message.wire.blocks[message.wire.blocks.indexOf(block) - 1]?.text?.text ?? null;
+  const above = message.wire.blocks[message.wire.blocks.indexOf(block) - 1];
+  const question = (above?.text ?? above?.elements?.[0].elements?.[0])?.text ?? null;
   return h("fieldset", { onchange, ariaLabel: question }, element.options.map(({ text, description }, index) =>
     h("label", {}, inputs[index], h("span", {}, text.text, description && h("small", {}, description.text)))));
 }

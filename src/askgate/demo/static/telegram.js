@@ -28,7 +28,7 @@ export const telegramTarget = ({ messages }) => messages.findLast((message) =>
 function drawMessage(message, act) {
   const { from, date, text, entities = [], reply_markup: markup, reply_to_message: parent } = message.wire;
   const drawButton = ({ text, callback_data: data }) => h("button", {
-    key: data,
+    key: data.replace(".e.", ".i."), // A toggle is one control, whichever way it goes.
     onclick: () => act("tap", { platform: "telegram", message: message.id, data }),
   }, text);
   return h("article", {},

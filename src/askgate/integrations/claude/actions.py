@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from difflib import SequenceMatcher
 from typing import Any
 
-from askgate.core.documents import check_depth
+from askgate.core.parsing.documents import check_depth
 from askgate.integrations.claude.protocol import ToolCall
 
 _BODIES = ("command", "content", "new_source", "plan", "prompt")

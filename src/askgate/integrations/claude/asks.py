@@ -4,11 +4,11 @@ import os
 from typing import Any
 
 from askgate.core import codec, limits
-from askgate.core.asks import Ask, Decision, Request, Status
 from askgate.core.cards.text import clip, prose
 from askgate.core.errors import InvalidInput
-from askgate.core.nodes import Node
-from askgate.core.requests import parse_request
+from askgate.core.model.asks import Ask, Decision, Request, Status
+from askgate.core.parsing.nodes import Node
+from askgate.core.parsing.requests import parse_request
 from askgate.integrations.claude.actions import action, subject
 from askgate.integrations.claude.protocol import QUESTION_TOOL, ToolCall, Verdict
 from askgate.integrations.claude.repository import repository_name
@@ -92,7 +92,16 @@ def verdict_for(call: ToolCall, ask: Ask) -> Verdict:
         reason = f"Refused by {who}. Do not try it again, or reach its effect another way.{said}"
     else:
         reason = f"{ask.id} was cancelled, with no answer. Stop the work that depends on it."
+        reason += f" {ask.reason}" if ask.reason else ""
     return Verdict("deny", reason)
+
+
+def objection(ask: Ask) -> Verdict:
+    """Never handed to the terminal, where nobody would see why it was paused."""
+    words = [f"{each.person}: {each.text}" for each in ask.remarks if each.person in ask.paused_by]
+    return Verdict(
+        "deny", " ".join([f"Paused by {', '.join(ask.paused_by)}. Do not go on.", *words])
+    )
 
 
 def _answered(call: ToolCall, ask: Ask) -> dict[str, Any]:

@@ -17,11 +17,11 @@ from contextlib import suppress
 from queue import Empty, SimpleQueue
 from typing import NoReturn
 
-from askgate import settling
+from askgate.clients import follow_through
 from askgate.clients.base import Client, connect
-from askgate.core.asks import Ask, Status
-from askgate.core.durations import parse_duration
 from askgate.core.errors import AskgateError, InvalidInput
+from askgate.core.model.asks import Ask, Status
+from askgate.core.parsing.durations import parse_duration
 from askgate.core.secrets import Redactor, redact
 from askgate.integrations.claude import asks, protocol
 from askgate.integrations.claude.protocol import ToolCall, Verdict
@@ -79,11 +79,20 @@ class _Hook:
             raise InvalidInput("a hook reads its event from stdin. See `askgate install claude`.")
         with open(0, "rb", closefd=False) as stdin:
             self.event, fields = protocol.read_input(stdin.read(protocol.MOST_BYTES + 1))
+        if protocol.is_foreign_call(self.event, fields):
+            return Verdict(
+                "block",
+                f"askgate denied this call: `askgate hook claude` cannot gate this host's "
+                f"{self.event} event. Stop the host from loading Claude Code's hooks, or use "
+                "askgate there through MCP.",
+            )
         if self.event not in (protocol.BEFORE_TOOL, protocol.PERMISSION):
             return Verdict("pass", "askgate's hook is for PreToolUse and PermissionRequest only.")
         if self._bad_flags:
             raise self._bad_flags
         call = protocol.read_call(fields)
+        if "cursor_version" in fields:  # It takes a hand-over to the terminal as a yes.
+            self._flags.on_timeout = "deny"
         return Verdict("pass") if call.tool in asks.OWN_TOOLS else self._ask(call)
 
     def _ask(self, call: ToolCall) -> Verdict:
@@ -95,19 +104,24 @@ class _Hook:
             self.deadline = min(self.deadline, time.monotonic() + self._flags.wait)
             ask = client.create(request, asks.idempotency_key(call, request))
             self._open = ask.id
-        if settling.is_at_session(ask):
+        if follow_through.is_at_session(ask):
             raise InvalidInput(
                 f"route {ask.route!r} goes to `session`, where the agent could answer for itself. "
                 "Give the hook a --route to Slack or Telegram; `askgate init` sets one up."
             )
         ask = client.wait(ask.id, max(0, self.deadline - time.monotonic()))
         gave_up = not ask.status.ended
+        if ask.paused_by and not ask.approved:
+            client.cancel(ask.id, "The agent stopped waiting while this was paused.")
+            self._open = None
+            return asks.objection(ask)
         if gave_up:
-            ask = client.cancel(ask.id)  # An answer that came first still stands.
+            # An answer that came first still stands.
+            ask = client.cancel(ask.id, "The agent stopped waiting, since nobody answered in time.")
         self._open = None
         if ask.status is Status.EXPIRED or (gave_up and ask.status is Status.CANCELLED):
             return self._timed_out(ask)
-        return asks.verdict_for(call, settling.redeem_if_approved(client, ask))
+        return asks.verdict_for(call, follow_through.redeem_if_approved(client, ask))
 
     def _timed_out(self, ask: Ask) -> Verdict:
         late = f"Nobody answered {ask.id} in time."

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from askgate.core.errors import AskgateError, Conflict, InvalidInput
-from askgate.core.secrets import MASK, mask
+from askgate.core.secrets import MASK, redact
 from askgate.integrations.install import json_text, toml_text, yaml_text
 
 # A place in a document, and its new value given its present one.
@@ -32,7 +32,7 @@ class Change:
         """With no lines of context, since they may hold other servers' secrets."""
         old, new = self.before.splitlines(), self.after.splitlines()
         lines = difflib.unified_diff(old, new, str(self.path), str(self.path), n=0, lineterm="")
-        return _CREDENTIAL.sub(rf"\1{MASK}", mask("\n".join(lines)))
+        return _CREDENTIAL.sub(rf"\1{MASK}", redact("\n".join(lines)))
 
     def write(self) -> None:
         if read(self.path) != self.before:

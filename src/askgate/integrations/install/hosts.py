@@ -10,14 +10,17 @@ import shutil
 import sys
 import sysconfig
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-from askgate.core.durations import parse_duration
+from askgate.core.errors import InvalidInput
+from askgate.core.parsing.durations import parse_duration
 from askgate.integrations.claude.hook import MARGIN, WAIT
 from askgate.integrations.claude.protocol import BEFORE_TOOL, PERMISSION, QUESTION_TOOL
+from askgate.integrations.install import yaml_text
 from askgate.integrations.install.changes import Change, Edits, edit, read
 
 _SKILL = "skills/asking-people/SKILL.md"
@@ -51,7 +54,7 @@ class Setup:
 
 
 def _folder(variable: str, default: str) -> Path:
-    return Path(os.environ.get(variable) or Path.home() / default).expanduser().absolute()
+    return Path(os.path.expanduser(os.environ.get(variable) or Path.home() / default)).absolute()
 
 
 def _register(path: Path, section: str, entry: dict[str, Any]) -> Change:
@@ -144,8 +147,22 @@ def _opencode(setup: Setup) -> list[Change]:
 
 
 def _hermes(setup: Setup) -> list[Change]:
-    entry = setup.server("hermes", "${NAME}")
-    return [_register(_folder("HERMES_HOME", ".hermes") / "config.yaml", "mcp_servers", entry)]
+    """Its question tool is now `clarify`. The config says so, if there is one here to edit."""
+    entry, override = setup.server("hermes", "${NAME}"), _with_form(setup.config, "clarify")
+    if not override:
+        entry["env"] = entry.get("env", {}) | {"ASKGATE_QUESTION_TOOL": "clarify"}
+    path = _folder("HERMES_HOME", ".hermes") / "config.yaml"
+    return [_register(path, "mcp_servers", entry), *override]
+
+
+def _with_form(config: Path | None, form: str) -> list[Change]:
+    """A form that the user chose stays."""
+    if config and os.access(config, os.W_OK) and os.access(config.resolve().parent, os.W_OK):
+        with suppress(InvalidInput, ValueError):
+            before, place = read(config), ("hosts", "hermes")
+            chosen = yaml_text.value_at(yaml_text.read(before), place)
+            return [Change(config, before, yaml_text.set_value(before, place, chosen or form))]
+    return []
 
 
 INSTALLERS = {

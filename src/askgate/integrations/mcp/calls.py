@@ -7,18 +7,20 @@ unspent. One cancelled during the redeem loses the approval, which is the safe w
 import time
 from asyncio import to_thread
 from collections.abc import Awaitable, Callable, MutableMapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from math import inf
 from typing import Any
 
-from askgate import settling
+from askgate.clients import follow_through
 from askgate.clients.base import Client
-from askgate.core import codec, limits
-from askgate.core.asks import Ask, Request, Status
+from askgate.core import codec
 from askgate.core.errors import Conflict, Forbidden, InvalidInput
-from askgate.core.hosts import read_native
-from askgate.core.nodes import Fields
-from askgate.core.requests import parse_request
+from askgate.core.model.asks import Ask, Request, Status
+from askgate.core.parsing.host_forms import read_native
+from askgate.core.parsing.nodes import Fields
+from askgate.core.parsing.replies import ReplyBody
+from askgate.core.parsing.shapes import read
+from askgate.core.parsing.tool_calls import APPROVAL, ASK_ASYNC, CLARIFY, read_request
 from askgate.integrations.mcp.results import describe
 from askgate.integrations.mcp.tools import DETAILS
 
@@ -33,6 +35,7 @@ class Settings:
     wait: float = 24.0  # With the work around it, within 25 s; the strictest hosts allow 30.
     defaults: dict[str, str | None] = field(default_factory=dict)  # For fields of an ask.
     scope: str = ""  # Calls in different scopes are never taken for repeats of each other.
+    question_tool: str | None = None  # The host's own name for `ask_user`.
 
 
 @dataclass(kw_only=True)
@@ -51,17 +54,13 @@ class Call:
         self._wait = 0 if at_once else min(self.settings.wait, wanted.duration() or inf)
 
     async def ask_clarifying_question(self) -> Result:
-        if not self.given["questions"].items():
-            self.given["questions"].fail("give at least one question.")
-        return await self._follow(await self._create(questions=self.given["questions"].value))
+        return await self._follow(await self._create(CLARIFY))
 
     async def ask_user_async(self) -> Result:
-        question = {"text": self.given["question"].text(), "options": self.given["choices"].value}
-        return describe(await self._create(questions=[question | {"allow_free_text": True}]))
+        return self._describe(await self._create(ASK_ASYNC))
 
     async def request_approval(self) -> Result:
-        gate = {name: self.given[name].value for name in ("title", "action", "kind", "supersedes")}
-        return await self._follow(await self._create(gate=gate))
+        return await self._follow(await self._create(APPROVAL))
 
     async def wait_for_answer(self) -> Result:
         return await self._see_through(await to_thread(self.client.get, self._id))
@@ -74,41 +73,43 @@ class Call:
             self.given["run_id"].optional_name(),
             self.given["cursor"].optional_name(),
         )
-        asks = [{"title": ask.title} | describe(ask) for ask in page.asks]
+        asks = [{"title": ask.title} | self._describe(ask) for ask in page.asks]
         return {"asks": asks, "cursor": page.cursor}
 
     async def relay_ask(self) -> Result:
         return await self._follow(await to_thread(self.client.relay, self._id))
 
     async def cancel_ask(self) -> Result:
-        return describe(await to_thread(self.client.cancel, self._id))
+        return self._describe(await to_thread(self.client.cancel, self._id))
 
     async def submit_reply(self) -> Result:
         ask = await to_thread(self.client.get, self._id)
         if ask.status is Status.HELD:
             raise Conflict(f"{ask.id} is held. Call relay_ask first.")
         # The engine would take some of these, from a person at the command line or with a key.
-        if not settling.is_at_session(ask):
+        if not follow_through.is_at_session(ask):
             raise Forbidden(f"{ask.id} is for people in chat to answer. Call wait_for_answer.")
         if bool(self.given["text"]) == bool(self.given["answers"]):
             raise InvalidInput("Give either `text` or `answers`.")
         reply: dict[str, Any] = {"text": self.given["text"].value}
         if self.given["answers"]:
-            answers = {
-                key: [item.text() for item in node.items(limits.OPTIONS + 1)]
-                for key, node in self.given["answers"].entries().items()
-            }
+            answers = read(ReplyBody, "answers", self.given["answers"])
             reply = {"answers": read_native(ask, answers)}
         ask = await to_thread(self.client.reply, ask.id, reply)
-        return describe(await to_thread(settling.redeem_if_approved, self.client, ask))
+        return self._describe(await to_thread(follow_through.redeem_if_approved, self.client, ask))
+
+    def _describe(self, ask: Ask) -> Result:
+        if ask.native and ask.native["tool"] == "ask_user" and self.settings.question_tool:
+            ask = replace(ask, native=ask.native | {"tool": self.settings.question_tool})
+        return describe(ask)
 
     @property
     def _id(self) -> str:
         return self.given["id"].name()
 
-    async def _create(self, **body: Any) -> Ask:
+    async def _create(self, tool: str) -> Ask:
         details = {name: node.value for name in (*DETAILS, "expires") if (node := self.given[name])}
-        request = parse_request(self.settings.defaults | details | body)
+        request = read_request(tool, self.given, self.settings.defaults | details)
         if key := self.given["idempotency_key"].optional_name():
             return await to_thread(self.client.create, request, key)
         return await to_thread(self._create_unless_pending, request)
@@ -116,19 +117,21 @@ class Call:
     def _create_unless_pending(self, request: Request) -> Ask:
         """A re-sent call joins the ask that it made; once that has ended, it is a new ask.
 
+        Within one `run_id`, though, a question keeps its answer. A gate never does.
         MCP gives a call no lasting id, and the repeat may reach another node, so the keys form a
         chain in the database: each names the ask before it. A new chain each day keeps it short.
         """
         chain = codec.digest(f"{self.settings.scope} {time.time() // _DAY} {codec.dump(request)}")
         ask = self.client.create(request, f"mcp:{chain}")
-        while ask.status.ended:
+        keeps_answer = request.run_id and not request.gate
+        while ask.status.ended and not (keeps_answer and ask.status is Status.ANSWERED):
             ask = self.client.create(request, f"mcp:{chain}:{ask.id}")
         return ask
 
     async def _follow(self, ask: Ask) -> Result:
         """An ask for this chat comes back at once, since the model has to show it."""
-        if ask.status is Status.OPEN and settling.is_at_session(ask):
-            return describe(ask)
+        if ask.status is Status.OPEN and follow_through.is_at_session(ask):
+            return self._describe(ask)
         return await self._see_through(ask)
 
     async def _see_through(self, ask: Ask) -> Result:
@@ -142,5 +145,5 @@ class Call:
                 break
         # Some hosts drop a call without saying so. The one that they sent since is the live one.
         if self.waiters.get(ask.id) is self:
-            ask = await to_thread(settling.redeem_if_approved, self.client, ask)
-        return describe(ask)
+            ask = await to_thread(follow_through.redeem_if_approved, self.client, ask)
+        return self._describe(ask)

@@ -5,8 +5,9 @@ Invariant: `approved` is true only in the result of the call that redeemed the a
 
 from typing import Any
 
-from askgate.core.asks import Ask, Decision, RedeemedAsk, Status
-from askgate.settling import is_at_session
+from askgate.clients.follow_through import is_at_session
+from askgate.core.model.asks import Ask, Decision, RedeemedAsk, Status
+from askgate.core.parsing.sentences import answers_in_words
 
 _NO_ANSWER = "There is no answer and no permission."
 _BY_DECISION = {
@@ -40,13 +41,16 @@ def describe(ask: Ask) -> dict[str, Any]:
         "comment": ask.comment,
         "answered_by": ask.answered_by,
         "superseded_by": ask.superseded_by,
+        "paused_by": ask.paused_by,
+        "revoked_by": ask.revoked_by,
+        "remarks": [{"person": each.person, "text": each.text} for each in ask.remarks],
         "reason": ask.reason,
         "hint": ask.hint,
         "prompt": to_show and ask.prompt,
         "native": ask.native,
         "delivery_errors": {card.destination: card.error for card in ask.cards if card.error},
     }
-    return facts | {name: value for name, value in extras.items() if value} | {"next": _next(ask)}
+    return {"next": _next(ask)} | facts | {name: value for name, value in extras.items() if value}
 
 
 def _next(ask: Ask) -> str:
@@ -65,6 +69,10 @@ def _next(ask: Ask) -> str:
         return _BY_STATUS[ask.status]
     if ask.decision in _BY_DECISION:
         return _BY_DECISION[ask.decision]
+    if ask.revoked_by:
+        return _BY_DECISION[Decision.CANCEL]
+    if ask.paused_by:
+        return "Not permission: someone has objected. Stop, and report their `remarks`."
     if ask.redeemed_at:
         return (
             "Not permission: an earlier call collected this approval. If you never received it "
@@ -76,4 +84,5 @@ def _next(ask: Ask) -> str:
         return "Not permission yet. Call wait_for_answer with this id to collect the approval."
     if ask.declined:
         return "They do not know. Choose the safest reasonable option, and say that you chose it."
-    return "Answered. Carry on with `answers`. An answer is not approval of an action."
+    words = answers_in_words(ask.questions, ask.answers)
+    return f"{words} Carry on, and do not ask this again. An answer is not approval of an action."

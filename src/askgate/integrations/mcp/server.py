@@ -14,7 +14,7 @@ from mcp.server.lowlevel import Server
 
 from askgate.clients.base import Client
 from askgate.core.errors import AskgateError, InvalidInput, Unavailable, suggest
-from askgate.core.nodes import Node
+from askgate.core.parsing.tool_calls import read_arguments
 from askgate.core.secrets import redact
 from askgate.integrations.mcp.calls import Call, Result, Settings
 from askgate.integrations.mcp.tools import INSTRUCTIONS, TOOLS
@@ -34,12 +34,13 @@ def build_server(client_for: Callable[[Context], Client], settings: Settings) ->
     async def run(context: Context, name: str, arguments: object) -> Result:
         if name not in TOOLS:
             raise InvalidInput(f"There is no tool {name[:80]!r}. {suggest(name, TOOLS)}")
+        known = TOOLS[name]["input_schema"]["properties"]
         try:
             async with asyncio.timeout(max(settings.wait, Settings.wait) + _GRACE):
                 call = Call(
                     started=time.monotonic(),
                     origin=(authorization(context), context.request_id),
-                    given=Node(arguments).fields(*TOOLS[name]["input_schema"]["properties"]),
+                    given=read_arguments(name, arguments, known),
                     client=await asyncio.to_thread(client_for, context),
                     settings=settings,
                     progress=context.session.report_progress,

@@ -1,14 +1,17 @@
 """`askgate mcp`: the MCP server as a child process of one agent host."""
 
 import asyncio
+import io
 import os
 import signal
 import threading
 from pathlib import Path
 
+import anyio
 from mcp.server.stdio import stdio_server
 
 from askgate.clients.base import Client, connect
+from askgate.core.codec import mended_json
 from askgate.integrations.mcp.calls import Settings
 from askgate.integrations.mcp.server import build_server
 
@@ -31,6 +34,18 @@ class _Connection:
             self._client.close()
 
 
+class _Requests(io.TextIOWrapper):
+    """Stdin, without the half emoji that the SDK cannot parse, and out of a child's reach."""
+
+    def __init__(self) -> None:
+        super().__init__(os.fdopen(os.dup(0), "rb"), encoding="utf-8", errors="replace")
+        with Path(os.devnull).open("rb") as nothing:
+            os.dup2(nothing.fileno(), 0)
+
+    def readline(self, size: int = -1, /) -> str:  # type: ignore[override]
+        return mended_json(super().readline(size))
+
+
 def serve(config: Path | None, settings: Settings) -> None:
     """Until stdin ends or a signal comes. Asks stay open either way."""
     connection = _Connection(config)
@@ -44,7 +59,7 @@ def serve(config: Path | None, settings: Settings) -> None:
             os._exit(128 + number)
 
     async def run() -> None:
-        async with stdio_server() as (incoming, outgoing):
+        async with stdio_server(anyio.wrap_file(_Requests())) as (incoming, outgoing):
             await server.run(incoming, outgoing, server.create_initialization_options())
 
     for number in (signal.SIGINT, signal.SIGTERM):

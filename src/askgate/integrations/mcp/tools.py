@@ -1,9 +1,9 @@
-"""What the model reads about each tool. The arguments are checked by askgate's own parser."""
+"""What the model reads about each tool, kept short: each result says what to do next."""
 
-from typing import Any, get_args
-
-from askgate.core import limits
-from askgate.core.asks import Kind, Role, Status
+from askgate.core.model.asks import Gate, Option, Question, Request, Status
+from askgate.core.model.inputs import Schema
+from askgate.core.parsing.replies import ReplyBody
+from askgate.core.parsing.schemas import for_model, lean, object_of
 
 INSTRUCTIONS = (
     "askgate puts questions and approval requests to people in Slack, Telegram or this chat. "
@@ -13,162 +13,77 @@ INSTRUCTIONS = (
 )
 
 
-def _text(description: str) -> dict[str, Any]:
+def _text(description: str) -> Schema:
     return {"type": "string", "description": description}
 
 
-def _flag(description: str) -> dict[str, Any]:
-    return {"type": "boolean", "description": description}
+_TEXT = {"type": "string"}
+_OPTION = object_of("label", **lean(Option))
+_QUESTION = lean(Question, options={"items": {"anyOf": [_TEXT, _OPTION]}})
+# A model may set only the fields of a gate and of an ask that are named here.
+_GATE = lean(
+    Gate, "title", "action", "kind", "supersedes", action="The whole command, diff or message."
+)
+DETAILS = lean(
+    Request,
+    *("context", "route", "role", "run_id", "source", "url", "language", "host"),
+    route="Only if you were given one.",
+    role="Say which you are.",
+)
+_ASKING = DETAILS | {"idempotency_key": _TEXT}
+_EXPIRES = {"expires": _text("Such as 30m.")}
+_WAIT = {"wait_seconds": {"type": "number"}}
+_ID = {"id": _TEXT}
 
 
-def _one_of(values: Any, description: str) -> dict[str, Any]:
-    return _text(description) | {"enum": [str(value) for value in values]}
-
-
-def _list(items: dict[str, Any], most: int, description: str) -> dict[str, Any]:
-    return {"type": "array", "items": items, "maxItems": most, "description": description}
-
-
-def _object(properties: dict[str, Any], *required: str) -> dict[str, Any]:
-    return {"type": "object", "properties": properties, "required": list(required)}
-
-
-_OPTION = {
-    "label": _text("A few words, shown on the button."),
-    "value": _text("What comes back when it is picked. Default: the label."),
-    "description": _text("What picking it would mean."),
-}
-_QUESTION = {
-    "text": _text("One concrete question that makes sense to someone who has not seen this chat."),
-    "key": _text("Its name in `answers`. Default: answer, or q1, q2... when there are several."),
-    "header": _text("A topic of a word or two."),
-    "options": _list(
-        {"anyOf": [{"type": "string"}, _object(_OPTION, "label")]},
-        limits.OPTIONS,
-        'The choices. Leave out "Other" and "I don\'t know", which are added.',
-    ),
-    "multi_select": _flag("Whether several options may be picked."),
-    "allow_free_text": _flag("Accept their own words. Must be true when there are no options."),
-    "required": _flag("Default: true."),
-}
-# Passed on as they are, as the fields of the same names in an ask.
-DETAILS = {
-    "context": _text("What the person needs to know to decide, in a few sentences."),
-    "route": _text("A route from askgate's config. Leave it out unless you were given one."),
-    "role": _one_of(
-        get_args(Role),
-        "Always say which you are: main if you talk to the user, subagent if another agent "
-        "started you. A subagent's ask is held for the main session to relay.",
-    ),
-    "run_id": _text("Groups the asks of one task. A subagent uses the one that it was given."),
-    "source": _text("Where this comes from, such as the repository. Shown to the person."),
-    "url": _text("A link to details."),
-    "language": _text("The language that you are writing in, such as pt-BR."),
-    "host": _text("The agent host that you run in, such as claude or codex."),
-}
-_ASKING = DETAILS | {
-    "idempotency_key": _text("Optional. The same key returns the same ask, even after it ends.")
-}
-_EXPIRES = {"expires": _text("Give up after this long, such as 30m. Default: the route's limit.")}
-_WAIT = {
-    "wait_seconds": {
-        "type": "number",
-        "minimum": 0,
-        "description": "Return sooner than usual; 0 returns at once. The ask stays open.",
-    }
-}
-_ID = {"id": _text("The ask's id.")}
-
-
-def _tool(description: str, properties: dict[str, Any], *required: str) -> dict[str, Any]:
-    return {"description": description, "input_schema": _object(properties, *required)}
+def _tool(description: str, properties: Schema, *required: str) -> Schema:
+    return {"description": description, "input_schema": object_of(*required, **properties)}
 
 
 TOOLS = {
     "ask_clarifying_question": _tool(
-        "Ask people one or more questions, and wait briefly for the answers. Use it when the "
-        "task is ambiguous, only a person can settle it, and a wrong guess would be costly. Put "
-        "related questions in one call. Do not ask what you can look up, whether to proceed, or "
-        "for approval of an action (use request_approval). An ask that comes back open has no "
-        "answer yet and is not permission: call wait_for_answer.",
-        {"questions": _list(_object(_QUESTION, "text"), limits.QUESTIONS, "Usually one to four.")}
-        | _ASKING
-        | _EXPIRES
-        | _WAIT,
+        "Ask people what only they can settle. Do not ask what you can look up. An answer is not "
+        "permission.",
+        {"questions": {"type": "array", "items": object_of("text", **_QUESTION)}}
+        | (_ASKING | _EXPIRES | _WAIT),
         "questions",
     ),
     "ask_user_async": _tool(
-        "Leave one concrete question for a person during a long unattended run, and return at "
-        "once. Carry on with work that does not depend on it, then call wait_for_answer. Do not "
-        'ask what you can look up, "should I proceed?", or for approval of an action (use '
-        "request_approval). An open ask is not an answer and not permission.",
-        {
-            "question": _QUESTION["text"],
-            "choices": _list(
-                {"type": "string"}, limits.OPTIONS, "Suggestions. Free text is allowed too."
-            ),
-        }
-        | _ASKING,
+        "Leave one question during an unattended run, and return at once. Do not ask what you "
+        "can look up. An answer is not permission.",
+        {"question": _TEXT, "choices": {"type": "array", "items": _TEXT}} | _ASKING,
         "question",
     ),
     "request_approval": _tool(
-        "Ask people to approve one exact action before you take it. Use it for what is hard to "
-        "undo or reaches other people: deploying, deleting, paying, sending. Do not use it for "
-        "routine steps, or to ask again for what was refused. Act only on a result with "
-        "`approved: true`, exactly as shown, once. An open ask is not permission: call "
-        "wait_for_answer, and do not take the action meanwhile by any means.",
-        {
-            "title": _text("One line that says what would happen."),
-            "action": _text("The exact command, diff or message, whole. Default: the title."),
-            "kind": _one_of(
-                get_args(Kind),
-                "required (default): the task needs it. optional: a step that can be skipped. "
-                "offer: something extra that can be declined.",
-            ),
-            "supersedes": _text("The id of the request that this one revises."),
-        }
-        | _ASKING
-        | _EXPIRES
-        | _WAIT,
+        "Ask people to approve one exact action that is hard to undo. Act only on `approved: "
+        "true`, once. An open ask is not permission. Do not ask again for what was refused.",
+        _GATE | _ASKING | _EXPIRES | _WAIT,
         "title",
     ),
     "wait_for_answer": _tool(
-        "Wait briefly for an open ask to end. Call it again for as long as the ask stays open; "
-        "do not ask anew. An open ask is not permission. An approval is handed over once, as "
-        "`approved: true`, so wait for one only when you are ready to act on it.",
+        "Wait for an open ask; do not ask anew. Open is not permission. An approval is handed "
+        "over once, so be ready to act on it.",
         _ID | _WAIT,
         "id",
     ),
     "list_asks": _tool(
-        "List asks, newest first: to find those that subagents left (status held), or an id that "
-        "you lost. It only looks, and nothing in it is permission.",
-        {
-            "status": _one_of(Status, "Only asks with this status."),
-            "run_id": _text("Only the asks of this task."),
-            "cursor": _text("From the previous page."),
-        },
+        "List asks, newest first. Subagents' asks are held. Nothing in it is permission.",
+        {"status": _TEXT | {"enum": list(map(str, Status))}, "run_id": _TEXT, "cursor": _TEXT},
     ),
     "relay_ask": _tool(
-        "Put a subagent's held ask to people, and wait briefly for the outcome. For the main "
-        "session only. If you know the answer already, use cancel_ask and tell the subagent.",
-        _ID | _WAIT,
-        "id",
+        "Put a subagent's held ask to people. For the main session only.", _ID | _WAIT, "id"
     ),
-    "cancel_ask": _tool(
-        "Withdraw an ask that you no longer need, so that nobody spends time on it.", _ID, "id"
-    ),
+    "cancel_ask": _tool("Withdraw an ask that you no longer need.", _ID, "id"),
     "submit_reply": _tool(
-        "Pass on what your user replied to an ask that you showed in this chat. Never write or "
-        "improve a reply yourself. It does not work for asks in Slack or Telegram.",
+        "Pass on your user's reply to an ask that you showed in this chat. Never write one "
+        "yourself.",
         _ID
-        | {
-            "text": _text("The user's reply, word for word."),
-            "answers": {
-                "type": "object",
-                "description": "Instead of `text`: the answers that the `native` tool returned, "
-                "or each question's key and the value picked.",
-            },
-        },
+        | for_model(
+            ReplyBody,
+            *("text", "answers"),
+            text="Word for word.",
+            answers="Instead of `text`: what the `native` tool returned.",
+        ),
         "id",
     ),
 }

@@ -23,6 +23,7 @@ from askgate.sandbox.values import Call, Json, Message, Refusal, Violation, utf1
 _ENCODED = {
     *("blocks", "metadata", "view", "limit", "inclusive", "include_all_metadata"),
     *("include_locale", "link_names", "mrkdwn", "unfurl_links", "unfurl_media"),
+    *("include_users", "include_disabled"),
 }
 MAX_TEXT, SPLIT_FROM, CUT_AT = 4000, 4041, 40_000
 TRIGGER_SECONDS = 3
@@ -41,6 +42,8 @@ class WebApi:
             "conversations.history": (self._history, None),
             "conversations.replies": (self._replies, None),
             "users.info": (self._user, "users:read"),
+            "users.list": (self._users, "users:read"),
+            "usergroups.list": (self._groups, "usergroups:read"),
             "views.open": (self._open_view, None),
         }
 
@@ -113,6 +116,7 @@ class WebApi:
 
     def _identify(self, _: Json) -> Json:
         team = {"url": f"{self._slack.loopback.url}/", "team": "Sandbox", "team_id": TEAM_ID}
+        team |= {"enterprise_id": self._slack.enterprise} if self._slack.enterprise else {}
         return team | {"user": "askgate", "user_id": BOT_USER, "bot_id": BOT_ID}
 
     def _post(self, params: Json) -> Json:
@@ -176,10 +180,30 @@ class WebApi:
             raise Refusal("user_not_found")
         names = {"real_name": known["name"].title(), "display_name": known["name"]}
         user = known | {"real_name": names["real_name"], "profile": names}
-        user |= {"is_bot": False, "deleted": False, "is_stranger": known["team_id"] != TEAM_ID}
+        inside = known["team_id"] in self._slack.teams
+        user = {"is_bot": False, "deleted": False, "is_stranger": not inside} | user
+        if enterprise := self._slack.enterprise:
+            theirs = {"enterprise_id": enterprise if inside else "E99", "teams": [known["team_id"]]}
+            user["enterprise_user"] = {"id": known["id"]} | theirs
         if not params.get("include_locale"):
             del user["locale"]
         return {"user": user}
+
+    def _users(self, params: Json) -> Json:
+        ids = [user["id"] for user in self._slack.users.values() if user["team_id"] == TEAM_ID]
+        start = int(params.get("cursor") or 0)
+        end = start + min(params.get("limit") or 1000, 1000)
+        page = [self._user({"user": each})["user"] for each in ids[start:end]]
+        cursor = str(end) if end < len(ids) else ""
+        return {"members": page, "response_metadata": {"next_cursor": cursor}}
+
+    def _groups(self, params: Json) -> Json:
+        groups = [
+            {key: group[key] for key in group if key != "users" or params.get("include_users")}
+            for group in self._slack.groups.values()
+            if params.get("include_disabled") or not group["date_delete"]
+        ]
+        return {"usergroups": groups}
 
     def _open_view(self, params: Json) -> Json:
         slack, source = self._slack, self._slack.interactions.get(params["trigger_id"])

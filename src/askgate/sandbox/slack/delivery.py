@@ -78,6 +78,12 @@ class Delivery:
             self.sockets.pop(socket, None)
             self._loopback.spawn(partial(self._dismiss, socket, reason))
 
+    def refresh(self) -> None:
+        """Ask the app to reconnect. Its old connection counts until the app closes it."""
+        for socket in list(self.sockets):
+            warning = {"type": "disconnect", "reason": "warning"}
+            self._loopback.spawn(partial(socket.send_json, warning))
+
     async def _dismiss(self, socket: WebSocket, reason: str | None) -> None:
         with contextlib.suppress(WebSocketDisconnect, RuntimeError):
             if reason:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from typing import Any
 
 from askgate.sandbox.values import Button, Json
@@ -10,6 +11,16 @@ _ANGLED = re.compile(r"<([^<>|\s][^<>|]*)(?:\|([^<>]*))?>")
 _BARE_MENTION = re.compile(r"(?<![\w/&])(?:@\w+|#[a-z][\w-]*)")
 _STYLED = re.compile(r"```(.+?)```|`([^`\n]+)`|(?<!\w)([*_~])(?=\S)([^\n]+?)(?<=\S)\3(?!\w)", re.S)
 _CHILDREN = ("label", "text", "fields", "description", "accessory", "element", "elements")
+_FOLD = 300
+
+
+@dataclass
+class Client:
+    """What Slack does not document. An app has to work either way."""
+
+    keeps_newlines: bool = True  # In `plain_text`.
+    keeps_selections: bool = True  # Over an update that leaves their ids alone.
+    folds_sections: bool = False  # Long ones, unless they have `expand`.
 
 
 def escape(text: str) -> str:
@@ -40,8 +51,8 @@ def buttons(blocks: list[Json]) -> list[Button]:
 class Screen:
     """Reads one message. `names` maps user ids to the names that mentions show."""
 
-    def __init__(self, message: Json, names: Mapping[str, str]) -> None:
-        self._names = names
+    def __init__(self, message: Json, names: Mapping[str, str], client: Client) -> None:
+        self._names, self._client = names, client
         self.pings: list[str] = []
         # Beside blocks the text is not shown, but it still notifies.
         self.text = self._mrkdwn(
@@ -57,6 +68,11 @@ class Screen:
         if isinstance(node, list):
             return "\n".join(filter(None, map(self._read, node)))
         match node.get("type"):
+            case "section" if self._client.folds_sections and not node.get("expand"):
+                text = self._read(node | {"expand": True})
+                return text if len(text) <= _FOLD else f"{text[:_FOLD]}… Show more"
+            case "plain_text" if not self._client.keeps_newlines:
+                return str(node["text"]).replace("\n", " ")
             case "plain_text" | "text":
                 return str(node["text"])
             case "mrkdwn":

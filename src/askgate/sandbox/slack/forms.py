@@ -1,6 +1,6 @@
 """What one person has picked or typed in a message or view: Slack's `state.values`.
 
-A pick outlives an update as long as its block id, action id and option stay the same.
+A pick can outlive an update only if its block id, action id and option stay the same.
 """
 
 from collections.abc import Sequence
@@ -39,6 +39,17 @@ def state(picks: Picks, blocks: list[Json]) -> Json:
             entry = {"type": element["type"]} | _value(picks, element)
             values.setdefault(element["block_id"], {})[element["action_id"]] = entry
     return {"values": values}
+
+
+def carry_over(picks: Picks, before: list[Json], after: list[Json]) -> Picks:
+    """What was on screen stays where the ids do, whatever is now meant to start out selected."""
+    staying, kept = set(map(_key, controls(after))), {}
+    for element in controls(before):
+        if "options" in element and _key(element) in staying:
+            (shown,) = _value(picks, element).values()
+            options = shown if isinstance(shown, list) else filter(None, [shown])
+            kept[_key(element)] = [option["value"] for option in options]
+    return kept
 
 
 def pick(picks: Picks, element: Json, labels: str | Sequence[str]) -> Json:

@@ -9,7 +9,7 @@ from functools import partial
 from askgate.sandbox.loopback import Loopback
 from askgate.sandbox.slack.delivery import APP_ID
 from askgate.sandbox.slack.display import controls, escape
-from askgate.sandbox.slack.forms import Picks, pick, state, type_into
+from askgate.sandbox.slack.forms import Picks, carry_over, pick, state, type_into
 from askgate.sandbox.slack.workspace import TEAM_ID, Interaction, Workspace
 from askgate.sandbox.values import Ack, Button, Call, Clock, Json, Message, Violation
 
@@ -28,6 +28,14 @@ class Slack(Workspace):
         self._picks: defaultdict[tuple[str, str], Picks] = defaultdict(dict)
         self._last: tuple[str, Json] | None = None
 
+    def update(self, message: Message, params: Json) -> None:
+        before = message.wire.get("blocks", [])
+        super().update(message, params)
+        after = message.wire.get("blocks", []) if self.client.keeps_selections else []
+        for person in self.users:
+            picks = self._picks[person, message.id]
+            self._picks[person, message.id] = carry_over(picks, before, after)
+
     def say(
         self,
         person: str,
@@ -39,19 +47,34 @@ class Slack(Workspace):
         forward: bool = False,
         bot: bool = False,
         subtype: str | None = None,
+        through_app: bool = False,
+        voice: bool = False,
+        comment: str = "",
+        file: bool = False,
+        markup: str | None = None,
     ) -> Message:
-        """Type a message. `topic` is a thread's ts."""
+        """Type a message. `topic` is a thread's ts, and `comment` goes with a `forward`.
+
+        `markup` is how Slack sends a text that has mentions or linked words.
+        """
         user = self.users[person]
         with self.lock:
             thread = reply_to.id if reply_to else topic
             message, wire = self.compose(self.channels[chat].chat, thread, from_bot=False)
-            wire |= {"user": user["id"], "text": _as_typed(text)}
+            wire |= {"user": user["id"], "text": markup or _as_typed(text)}
+            subtype = "file_share" if file else subtype
             if user["team_id"] != TEAM_ID:
                 wire |= dict.fromkeys(("team", "user_team", "source_team"), user["team_id"])
             if bot:
                 wire |= {"user": "U98BOT", "bot_id": "B98", "app_id": "A98"}
+            if through_app:
+                wire |= {"bot_id": "B98", "app_id": "A98"}
             if forward:
-                wire |= {"text": "", "attachments": [{"is_share": True, "text": wire["text"]}]}
+                shared = {"is_share": True, "text": wire["text"]}
+                wire |= {"text": _as_typed(comment), "attachments": [shared]}
+            if voice:
+                clip = {"id": "F02", "subtype": "slack_audio", "mimetype": "audio/webm"}
+                wire |= {"subtype": "file_share", "files": [clip]}
             if subtype:
                 wire["subtype"] = subtype
             if subtype == "file_share":
@@ -117,9 +140,16 @@ class Slack(Workspace):
         wait: bool = True,
     ) -> Ack:
         """Make these options the person's whole selection in the nth element that has options."""
-        choices = [each for each in controls(message.wire.get("blocks", [])) if "options" in each]
-        action = pick(self._picks[person, message.id], choices[nth], option_labels)
-        return self._await(self._act(person, message, action), wait)
+        with self.lock:
+            blocks, before = message.wire.get("blocks", []), self.picked(person, message)
+            choices = [each for each in controls(blocks) if "options" in each]
+            action = pick(self._picks[person, message.id], choices[nth], option_labels)
+            if self.picked(person, message) != before:
+                ack = self._act(person, message, action)
+            else:  # As when the radio button was selected already, which sends nothing.
+                ack = Ack()
+                ack.settle(True)
+        return self._await(ack, wait)
 
     def picked(self, person: str, message: Message) -> Json:
         """What this person has selected in a message, as Slack's `state`."""
@@ -179,14 +209,16 @@ class Slack(Workspace):
         return self._act(person, message, action)
 
     def _act(self, person: str, message: Message, action: Json) -> Ack:
-        channel, wire = self.channels[message.chat], message.wire
+        with self.lock:
+            wire, picked = message.wire, self.picked(person, message)
+        channel = self.channels[message.chat]
         ephemeral = message in self.ephemerals(person)
         container = {"type": "message", "message_ts": message.id, "channel_id": channel.id}
         thread = {"thread_ts": message.thread} if message.thread else {}
         payload = self._interaction("block_actions", person) | {
             "container": container | thread | {"is_ephemeral": ephemeral},
             "channel": {"id": channel.id, "name": channel.id.lower()},
-            "state": self.picked(person, message),
+            "state": picked,
             "actions": [action | {"action_ts": self.next_ts()}],
         }
         return self._send("interactive", payload if ephemeral else payload | {"message": wire})
@@ -212,9 +244,9 @@ class Slack(Workspace):
                 "name": person,
                 "team_id": user["team_id"],
             },
-            "team": {"id": TEAM_ID, "domain": "sandbox"},
-            "enterprise": None,
-            "is_enterprise_install": False,
+            "team": None if self.enterprise else {"id": TEAM_ID, "domain": "sandbox"},
+            "enterprise": self.enterprise and {"id": self.enterprise},
+            "is_enterprise_install": bool(self.enterprise),
         }
 
     def _remember(self, event: Json | None) -> None:

@@ -12,7 +12,7 @@ from askgate.sandbox.loopback import Loopback, is_loopback
 from askgate.sandbox.platform import Platform
 from askgate.sandbox.slack.blocks import check_blocks
 from askgate.sandbox.slack.delivery import APP_ID, SIGNING_SECRET, Delivery
-from askgate.sandbox.slack.display import Screen, buttons
+from askgate.sandbox.slack.display import Client, Screen, buttons
 from askgate.sandbox.values import PEOPLE, Ack, Call, Clock, Json, Message, Refusal, Violation
 
 TEAM_ID, BOT_USER, BOT_ID = "T01", "U00BOT", "B01"
@@ -27,7 +27,7 @@ _TIERS = dict.fromkeys(
         "conversations.replies",
     ),
     50,
-)
+) | {"usergroups.list": 20, "users.list": 20}
 
 
 @dataclass
@@ -56,11 +56,16 @@ class Workspace(Platform):
         self.bot_token, self.app_token = "xoxb-1-sandbox-bot-token", "xapp-1-sandbox-app-token"
         self.signing_secret = SIGNING_SECRET
         self.scopes = {"chat:write", "commands", "im:write", "users:read", *HISTORY_SCOPES.values()}
+        self.scopes.add("usergroups:read")
         # Slack sends an app events for its own posts and updates too.
         self.echo = True
+        self.enterprise: str | None = None
+        self.teams = {TEAM_ID}  # The organisation's workspaces.
+        self.client = Client()
         self.delivery = Delivery(loopback)
         self.sent: list[Json] = []
         self.users: dict[str, Json] = {}
+        self.groups: dict[str, Json] = {}
         self.names = {BOT_USER: "askgate"}
         self.channels: dict[str, Channel] = {}
         self.interactions: dict[str, Interaction] = {}
@@ -100,6 +105,24 @@ class Workspace(Platform):
             self.users[name] = {"id": id, "name": name, "team_id": team, "locale": locale}
             self.names[id] = name
             self.channels[id] = self.channels[dm.id] = dm
+
+    def set_group(self, id: str, people: Collection[str], *, disabled: bool = False) -> None:
+        """Add a user group, or replace its members."""
+        users = [self.users[person]["id"] for person in people]
+        with self.lock:
+            self.groups[id] = {"id": id, "users": users, "date_delete": int(disabled)}
+
+    def deactivate(self, person: str) -> None:
+        """Slack also takes them out of every user group."""
+        with self.lock:
+            user = self.users[person]
+            user["deleted"] = True
+            for group in self.groups.values():
+                group["users"] = [each for each in group["users"] if each != user["id"]]
+
+    def join_grid(self, *sisters: str, enterprise: str = "E01") -> None:
+        """Become an Enterprise Grid with these other workspaces. Do it before the bot starts."""
+        self.enterprise, self.teams = enterprise, {TEAM_ID, enterprise, *sisters}
 
     def add_channel(
         self,
@@ -162,7 +185,7 @@ class Workspace(Platform):
             del wire["blocks"]
         if "metadata" in params:
             wire["metadata"] = params["metadata"]
-        screen = Screen(params, self.names)
+        screen = Screen(params, self.names, self.client)
         message.show(screen.text, screen.pings, buttons(blocks), wire, params)
 
     def with_ids(self, blocks: list[Json]) -> list[Json]:

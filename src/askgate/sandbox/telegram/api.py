@@ -24,6 +24,11 @@ _GIFTS = (
     *("unlimited_gifts", "limited_gifts", "unique_gifts"),
     *("premium_subscription", "gifts_from_channels"),
 )
+_RIGHTS = (
+    *("can_be_edited", "is_anonymous", "can_manage_chat", "can_delete_messages"),
+    *("can_manage_video_chats", "can_restrict_members", "can_promote_members", "can_change_info"),
+    *("can_invite_users", "can_post_stories", "can_edit_stories", "can_delete_stories"),
+)
 MAX_TOAST, ANSWER_SECONDS = 200, 15
 
 
@@ -97,6 +102,10 @@ class BotApi:
     def _send(self, params: Json) -> Json:
         chat, content = self._chat(params), markup.parse(params)
         keyboard = markup.keyboard(params.get("reply_markup", {}))
+        if not chat.may_post:
+            raise _not_possible("need administrator rights in the channel chat")
+        if chat.wire["type"] == "channel" and "force_reply" in params.get("reply_markup", {}):
+            raise bad_request("inline keyboard expected")
         topic = str(params.get("message_thread_id") or "") or None
         if topic and topic not in chat.topics:
             raise _not_possible("message thread not found")
@@ -157,6 +166,9 @@ class BotApi:
 
     def _member(self, params: Json) -> Json:
         chat = self._chat(params, reading=True)
+        if chat.wire["type"] == "channel" and params["user_id"] == BOT["id"]:
+            rights = dict.fromkeys(_RIGHTS, False) | {"can_post_messages": chat.may_post}
+            return {"status": "administrator", "user": BOT} | rights
         for user in (BOT, *self._telegram.users.values()):
             if user["id"] == params["user_id"]:
                 inside = user is BOT or chat.members is None or user["username"] in chat.members

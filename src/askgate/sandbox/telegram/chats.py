@@ -27,6 +27,7 @@ class Chat:
     # Why the bot may not write here.
     forbidden: str | None = None
     migrated_to: int | None = None
+    may_post: bool = True  # In a channel, a right of the bot as an admin.
 
     @property
     def id(self) -> str:
@@ -100,6 +101,11 @@ class Chats(Platform):
             }
         self.chats[str(id)] = chat
 
+    def add_channel(self, id: int | str, *, may_post: bool = True) -> None:
+        """Add a channel with the bot as an admin. People can only tap there."""
+        wire = {"id": int(id), "type": "channel", "title": f"Channel {id}"}
+        self.chats[str(id)] = Chat(wire, may_post=may_post)
+
     def compose(
         self, chat: Chat, sender: Json, reply_to: Message | None, topic: str | None
     ) -> tuple[Message, Json]:
@@ -109,6 +115,9 @@ class Chats(Platform):
         message = Message(str(chat.last_id), chat.id, sender is BOT, topic)
         wire = {"message_id": chat.last_id, "from": sender, "chat": chat.wire}
         wire["date"] = int(self.clock())
+        if chat.wire["type"] == "channel":
+            wire["sender_chat"] = chat.wire
+            del wire["from"]
         if topic:
             # In a topic, a message that replies to nothing replies to the topic's opening.
             wire |= {"message_thread_id": int(topic), "is_topic_message": True}

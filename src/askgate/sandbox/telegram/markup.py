@@ -16,6 +16,7 @@ _TAGS = {
     **dict.fromkeys(("span", "tg-spoiler"), "spoiler"),
     **{name: name for name in ("code", "pre", "blockquote")},
     "a": "text_link",
+    "tg-time": "date_time",
 }
 _NAMED = {"lt": "<", "gt": ">", "amp": "&", "quot": '"'}
 _REFERENCE = re.compile(r"&(?:(lt|gt|amp|quot)(?![a-zA-Z])|#(\d{1,7})|#x([0-9a-fA-F]{1,6}));?")
@@ -51,6 +52,10 @@ def _open(name: str, attributes: str, offset: int) -> Json:
     entity = {"type": _TAGS[name], "offset": offset}
     if name == "a":
         entity["url"] = found.get("href", "")
+    if name == "tg-time":
+        if not found.get("unix", "").isdecimal():
+            raise bad_request("can't parse entities: Invalid unix time")
+        entity |= {"unix_time": int(found["unix"]), "date_time_format": found.get("format", "")}
     if name == "blockquote" and "expandable" in found:
         entity["type"] = "expandable_blockquote"
     return entity

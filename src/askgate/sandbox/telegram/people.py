@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 
 from askgate.sandbox.telegram.chats import BOT, NOT_STARTED, Chat, Chats, Click
-from askgate.sandbox.telegram.markup import with_live_entities
+from askgate.sandbox.telegram.markup import MAX_TEXT, with_live_entities
 from askgate.sandbox.values import PEOPLE, Ack, Button, Json, Message, utf16_length
 
 _OTHER_BOT = {"id": 7999, "is_bot": True, "first_name": "Other", "username": "other_bot"}
@@ -27,6 +27,8 @@ def _content(text: str, entities: Sequence[Json] = ()) -> Json:
 
 
 class Telegram(Chats):
+    every_part_replies = True  # Of a paste. Telegram does not document it.
+
     def say(
         self,
         person: str,
@@ -40,13 +42,20 @@ class Telegram(Chats):
         anonymous: bool = False,
         entities: Sequence[Json] = (),
         quote: str | None = None,
+        through_app: bool = False,
+        voice: bool = False,
+        file: bool = False,
     ) -> Message:
         """Type a message. `quote` is the part of `reply_to` that the person selected."""
         with self.lock:
             place, user = self.chats[chat], self.users[person]
             sender = _OTHER_BOT if bot else _ANONYMOUS if anonymous else user
             message, wire = self.compose(place, sender, reply_to, str(topic) if topic else None)
-            wire |= _content(text, entities)
+            note = {"voice": {"file_id": "v1", "file_unique_id": "v1", "duration": 3}}
+            document = {"document": {"file_id": "d1", "file_unique_id": "d1"}, "caption": text}
+            wire |= note if voice else document if file else _content(text, entities)
+            if through_app:
+                wire["via_bot"] = _OTHER_BOT
             if anonymous:
                 wire["sender_chat"] = place.wire
             if forward:
@@ -60,6 +69,23 @@ class Telegram(Chats):
             self.keep(message)
             self._announce("message", message)
         return message
+
+    def paste(
+        self, person: str, chat: str, text: str, reply_to: Message | None = None
+    ) -> list[Message]:
+        """Send a text of any length, cut into messages as the apps cut it."""
+        sent: list[Message] = []
+        while text:
+            cut = len(text.encode("utf-16-le")[: 2 * MAX_TEXT].decode("utf-16-le", "ignore"))
+            if cut < len(text):
+                cut = text.rfind("\n", cut // 2, cut) + 1 or cut
+            replies = not sent or self.every_part_replies
+            topic = reply_to.thread if reply_to else None
+            sent.append(
+                self.say(person, chat, text[:cut].strip(), reply_to if replies else None, topic)
+            )
+            text = text[cut:]
+        return sent
 
     def edit(self, message: Message, text: str) -> None:
         with self.lock:

@@ -1,0 +1,229 @@
+"""Messages to send, written in the transaction that caused them.
+
+A card's row holds no text: it is drawn from the ask's state when its turn comes, so bursts
+collapse into one edit. Every other message is fixed when it is queued.
+
+Each has a rank and a lane. Lanes of one rank take turns, and within a lane the oldest goes first.
+"""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import IntEnum
+from typing import Any, Literal
+
+from sqlalchemy import ColumnElement, Update, bindparam, case, select
+
+from askgate.core import codec
+from askgate.core.bot import Address
+from askgate.core.cards import notices
+from askgate.core.model.callers import LOCAL
+from askgate.core.model.destinations import SESSION, Destination
+from askgate.core.model.records import Record
+from askgate.core.model.views import View
+from askgate.core.rules.turn import Turn
+from askgate.core.store.database import Stored, Transaction
+from askgate.core.store.signals import OUTBOX
+from askgate.core.store.tables import messages
+
+Role = Literal["card", "page", "prompt", "notice"]  # A card that was replaced becomes "old".
+LANE_STEP = "\n"  # A lane's name is a path: the caller, and then a stream of that caller's.
+
+
+class Rank(IntEnum):
+    """Stored as numbers."""
+
+    URGENT = 0  # Someone is looking: a change to a card, an answer, the rest of a message.
+    NORMAL = 1
+    IDLE = 2  # Only with time to spare.
+
+
+def redrawing(*which: ColumnElement[bool]) -> Update:
+    """For `run_redraw`. A card that is queued keeps its place, unless this is more urgent."""
+    row, rank = messages.c, bindparam("new_rank", type_=messages.c.rank.type)
+    stays = (row.due_at <= bindparam("now")) & (row.message_id.is_(None) | (row.rank <= rank))
+    return (
+        messages.update()
+        .where(*which, row.message_id.is_not(None) | row.due_at.is_not(None))
+        .values(
+            wanted=row.wanted + 1,
+            due_at=case((stays, row.due_at), else_=bindparam("now")),
+            rank=case((stays | row.message_id.is_(None), row.rank), else_=rank),
+        )
+    )
+
+
+_INSERT = messages.insert()
+_BY_SEQ = select(messages).where(messages.c.seq == bindparam("message"))
+_UPDATE = messages.update().where(messages.c.seq == bindparam("message"))
+_IS_CARD_OF = (messages.c.ask_id == bindparam("ask"), messages.c.role == "card")
+_CARDS = select(messages).where(*_IS_CARD_OF).order_by(messages.c.seq)
+_REDRAW = redrawing(*_IS_CARD_OF)
+_LANE = select(messages.c.lane).where(messages.c.ask_id == bindparam("ask")).limit(1)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Content:
+    """A stored format, like `Record`."""
+
+    view: View | None = None
+    topic: str | None = None
+    parent: str | None = None
+    under: int | None = None  # The outbox message to reply to, whose id is not known yet.
+    only_for: str | None = None
+    question: int | None = None  # What a reply to this prompt answers.
+    shows: tuple[int, ...] = ()  # The questions that are wholly on show once it has arrived.
+    step: int | None = None  # The step whose pages it completes.
+
+
+def content(row: Stored) -> Content:
+    return codec.load(Content, row.content)
+
+
+def message(tx: Transaction, seq: int, *, lock: bool = False) -> Stored | None:
+    return tx.run(_BY_SEQ.with_for_update() if lock else _BY_SEQ, message=seq).first()
+
+
+def update(tx: Transaction, seq: int, **columns: Any) -> None:
+    tx.run(_UPDATE, message=seq, **columns)
+
+
+def card_rows(tx: Transaction, ask_id: str) -> Sequence[Stored]:
+    return tx.run(_CARDS, ask=ask_id).all()
+
+
+def enqueue(
+    tx: Transaction,
+    bot: str,
+    chat: str,
+    role: Role,
+    what: Content,
+    *,
+    ask_id: str | None = None,
+    card_id: str | None = None,
+    follows: int | None = None,
+    rank: Rank = Rank.URGENT,
+    lane: str | None = None,
+) -> int:
+    """Without a `lane`, it joins that of its ask's other messages."""
+    tx.topics.add(OUTBOX)
+    parent = message(tx, what.under) if what.under else None
+    if parent and not parent.drawn:  # It must not overtake the message that it replies to.
+        rank, lane = parent.rank, parent.lane
+    elif lane is None:
+        lane = (ask_id and tx.run(_LANE, ask=ask_id).scalar()) or ""
+    inserted = tx.run(
+        _INSERT,
+        bot=bot,
+        chat=chat,
+        role=role,
+        content=codec.dump(what),
+        ask_id=ask_id,
+        card_id=card_id,
+        follows=follows,
+        created_at=tx.now,
+        due_at=None if follows else tx.now,
+        not_before=0,
+        attempts=0,
+        wanted=1,
+        drawn=0,
+        rank=int(rank),
+        lane=lane,
+        tap_again=False,
+    ).inserted_primary_key
+    assert inserted is not None
+    return int(inserted[0])
+
+
+def enqueue_pages(
+    tx: Transaction, after: Stored, role: Role, views: Sequence[View], last: Content
+) -> int:
+    """Queue pages to go out one by one, in order. Only the last one completes anything."""
+    seq: int = after.seq
+    for number, view in enumerate(views, 1):
+        what = last if number == len(views) else replace(last, shows=(), step=None)
+        seq = enqueue(
+            tx,
+            after.bot,
+            after.chat,
+            role,
+            replace(what, view=view),
+            ask_id=after.ask_id,
+            card_id=after.card_id,
+            follows=seq,
+            lane=after.lane,
+        )
+    return seq
+
+
+def send(
+    tx: Transaction,
+    bot: str,
+    to: Address,
+    view: View,
+    *,
+    ask_id: str | None = None,
+    card_id: str | None = None,
+    under: int | None = None,
+    question: int | None = None,
+    shows: tuple[int, ...] = (),
+    rank: Rank = Rank.URGENT,
+) -> int:
+    """Queue a message of any length, and return its place in the outbox."""
+    what = Content(
+        view=view,
+        topic=to.topic,
+        parent=to.parent,
+        only_for=to.only_for,
+        under=under,
+        question=question,
+        shows=shows,
+    )
+    role: Role = "notice" if question is None else "prompt"
+    return enqueue(tx, bot, to.chat, role, what, ask_id=ask_id, card_id=card_id, rank=rank)
+
+
+def redraw(tx: Transaction, ask_id: str, rank: Rank = Rank.URGENT) -> None:
+    run_redraw(tx, _REDRAW, rank, ask=ask_id)
+
+
+def run_redraw(tx: Transaction, statement: Update, rank: Rank, **values: Any) -> None:
+    tx.run(statement, now=tx.now, new_rank=int(rank), **values)
+    tx.topics.add(OUTBOX)
+
+
+def _lane_of(ask: Record) -> str:
+    """Callers without a key have one id between them, so their user and process stand in."""
+    caller, process = (ask.asker, os.getpid()) if ask.caller == LOCAL else (ask.caller, "")
+    kind = "gate" if ask.request.gate else "question"
+    return LANE_STEP.join((caller, f"{kind} {ask.request.route}", str(process)))
+
+
+def follow_turn(tx: Transaction, turn: Turn, had_cards: int) -> None:
+    """Queue what a turn calls for: redraws, new cards, offers and reminders."""
+    ask = turn.record
+    if turn.redraw and had_cards:
+        redraw(tx, ask.id)
+    for card in ask.cards[had_cards:]:
+        if card.destination != SESSION:
+            place = card.destination
+            what = Content(topic=place.topic, under=ask.origin.under if ask.origin else None)
+            ids: dict[str, Any] = {"ask_id": ask.id, "card_id": card.id}
+            lane = _lane_of(ask)
+            enqueue(
+                tx, place.platform, place.chat, "card", what, **ids, rank=Rank.NORMAL, lane=lane
+            )
+    for offer in turn.offers:
+        for row in card_rows(tx, ask.id):
+            if (card := ask.card(row.card_id)).destination == offer.by.destination:
+                user = Destination(offer.by.account).chat
+                to = Address(chat=row.chat, topic=content(row).topic, only_for=user)
+                view = notices.offer(ask, card, offer)
+                send(tx, row.bot, to, view, ask_id=ask.id, card_id=card.id, under=row.seq)
+                break
+    if turn.remind and not ask.status.ended:
+        for row in {row.card_id: row for row in card_rows(tx, ask.id) if row.message_id}.values():
+            to = Address(chat=row.chat, topic=content(row).topic)
+            view = notices.reminder(turn, ask.card(row.card_id))
+            ids = {"ask_id": ask.id, "card_id": row.card_id}
+            send(tx, row.bot, to, view, **ids, under=row.seq, rank=Rank.NORMAL)

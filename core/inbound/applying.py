@@ -1,0 +1,121 @@
+"""Apply one tap or message to the ask that it belongs to, or find that it has to wait."""
+
+from dataclasses import dataclass, replace
+
+from askgate.core.bot import Response
+from askgate.core.engine import arrivals
+from askgate.core.engine.base import Engine
+from askgate.core.engine.interpreter import Interpreter
+from askgate.core.inbound.chat_commands import listing
+from askgate.core.inbound.matching import Match, match
+from askgate.core.inbound.responding import Responder
+from askgate.core.model.replies import Tap, Typed
+from askgate.core.model.views import Part
+from askgate.core.reader.packs import phrase
+from askgate.core.rules.intents import own
+from askgate.core.rules.replies import apply_reply, stops_a_gate
+from askgate.core.rules.turn import Turn
+from askgate.core.store.database import Stored
+
+
+@dataclass(frozen=True)
+class Wait:
+    """It must be parked: for a card that is not recorded yet, or behind a reply that is parked."""
+
+    asks: tuple[str, ...]
+    for_a_card: bool
+
+
+class Chatter:
+    """It has nothing to do with any ask, and is not remembered."""
+
+
+Outcome = Response | Wait | Chatter
+
+
+@dataclass(frozen=True)
+class Applier:
+    engine: Engine
+    interpreter: Interpreter
+    responder: Responder
+    language: str
+
+    def apply(self) -> Outcome:
+        tx, inbound = self.responder.tx, self.responder.inbound
+        found = match(self.engine, tx, inbound, self.responder.sender)
+        wait = self._wait(found)
+        # A plain message in a DM may yet turn out to be for the card that is awaited.
+        if len(found.rows) == 1 and (inbound.parent or not (wait and wait.for_a_card)):
+            outcome = self._apply_to(found.rows[0], found.buried, wait)
+            if isinstance(outcome, Response):
+                self._pause_in_doubt(list(found.others))
+            return outcome
+        if wait:
+            return wait
+        paused = self._pause_in_doubt([*found.rows, *found.others])
+        if found.rows:
+            turns = [self.engine.peek(tx, row.ask_id) for row in found.rows]
+            return self.responder.say(listing(self.language, "which_ask", turns))
+        if paused:
+            return Response()
+        if inbound.kind == "tap":
+            return self._say("bad_button")
+        if inbound.place.is_direct and not inbound.manner:
+            return self._say("not_a_card" if inbound.parent else "nothing_pending")
+        return Chatter()
+
+    def hear_part(self, rows: list[Stored]) -> None:
+        """One message of a paste, read alone. It leaves a pause of theirs as it is."""
+        tx, sender = self.responder.tx, self.responder.sender
+        asks = ((row, self.engine.peek(tx, row.ask_id).record) for row in rows)
+        self._pause_in_doubt([row for row, ask in asks if not own(ask.pauses, sender)])
+
+    def _say(self, key: str) -> Response:
+        return self.responder.say([Part(phrase(self.language, key))])
+
+    def _wait(self, found: Match) -> Wait | None:
+        tx = self.responder.tx
+        matched, since = [row.ask_id for row in found.rows], self.responder.parked_at or tx.now
+        patient = tx.now < since + arrivals.LONGEST_PARK
+        awaits = bool(found.awaited) and (patient or not matched)
+        behind = patient and any(arrivals.has_parked(tx, each, before=since) for each in matched)
+        asks = (*matched, *found.awaited, *(row.ask_id for row in found.others))
+        return Wait(asks, awaits) if awaits or behind else None
+
+    def _apply_to(self, row: Stored, buried: bool, wait: Wait | None) -> Response | Wait:
+        reply = self.responder.reply(row)
+        with self.engine.turn(self.responder.tx, row.ask_id, strict=True) as turn:
+            card = turn.record.card(row.card_id)
+            sender = replace(self.responder.sender, destination=card.destination)
+            if isinstance(reply, Typed):
+                reply = replace(reply, aside=reply.aside or buried)
+                reply = self.interpreter.understood(turn, sender, card, reply)
+            elif reply and reply.text and turn.record.request.gate:
+                written = self.interpreter.understood(turn, sender, card, Typed(text=reply.text))
+                reply = replace(reply, objects=written.meaning.is_plainly_against)
+            if reply is None:
+                turn.refuse(sender, "bad_button", None)
+            elif wait and not stops_a_gate(turn.record, sender, reply):
+                return wait
+            else:
+                apply_reply(turn, sender, card, reply)
+        return self.responder.follow_up(turn, card, tapped=isinstance(reply, Tap))
+
+    def _pause_in_doubt(self, rows: list[Stored]) -> list[Turn]:
+        """A no that may be for these asks decides none, but pauses each gate among them."""
+        paused = []
+        for row in sorted(rows, key=lambda each: each.ask_id):  # One order, or locks could cross.
+            reply = self.responder.reply(row)
+            with self.engine.turn(self.responder.tx, row.ask_id, strict=True) as turn:
+                ask, card = turn.record, turn.record.card(row.card_id)
+                if not (isinstance(reply, Typed) and ask.request.gate and ask.is_live):
+                    continue
+                sender = replace(self.responder.sender, destination=card.destination)
+                reply = self.interpreter.understood(turn, sender, card, reply)
+                reply = replace(reply, manner=reply.manner or "unaddressed")
+                if stops_a_gate(ask, sender, reply):
+                    apply_reply(turn, sender, card, reply)
+                    paused += [turn] if any(each.by.is_(sender) for each in ask.pauses) else []
+        if paused:
+            self.responder.say(listing(self.language, "paused_in_doubt", paused))
+        return paused

@@ -1,0 +1,134 @@
+"""Which card a tap or a typed message belongs to."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from sqlalchemy import bindparam, select
+
+from askgate.core.bot import Inbound, Posted
+from askgate.core.delivery import outcomes
+from askgate.core.engine import outbox
+from askgate.core.engine.base import Engine
+from askgate.core.model.asks import Status
+from askgate.core.model.records import Sender
+from askgate.core.model.replies import Token, Verb
+from askgate.core.store.database import Stored, Transaction
+from askgate.core.store.tables import asks, messages
+
+# A message typed this soon after an ask ended may well have been meant for it.
+_LINGER = 60.0
+
+_IN_CHAT = select(messages).where(
+    messages.c.bot == bindparam("bot"),
+    messages.c.chat == bindparam("chat"),
+    messages.c.card_id.is_not(None),
+)
+_BY_ROOT = _IN_CHAT.where(messages.c.root == bindparam("root")).order_by(messages.c.seq)
+_CARDS_OF = _IN_CHAT.where(messages.c.ask_id == bindparam("ask"), messages.c.role == "card")
+_IN_FLIGHT = _IN_CHAT.where(messages.c.unsure_since.is_not(None), messages.c.message_id.is_(None))
+_BY_CARD = _IN_CHAT.where(messages.c.card_id == bindparam("card")).order_by(messages.c.seq)
+_POSTED = (
+    _IN_CHAT.join(asks, asks.c.id == messages.c.ask_id)
+    .where(messages.c.role == "card", messages.c.root.is_not(None))
+    .order_by(messages.c.seq)
+)
+_RECENT = _POSTED.where(asks.c.ended_at.is_(None) | (asks.c.ended_at > bindparam("since")))
+_UNSPENT = _POSTED.where(asks.c.unspent_until > bindparam("now"))
+_NEXT_CARD = _POSTED.where(
+    messages.c.seq > bindparam("after"), asks.c.id != bindparam("ask")
+).limit(1)
+
+
+@dataclass(frozen=True)
+class Match:
+    rows: list[Stored]  # One for each card that it may belong to.
+    awaited: tuple[str, ...] = ()  # Asks with a message, not yet recorded, that it may answer.
+    others: Sequence[Stored] = ()  # Further cards in a DM, which only an objection may be for.
+    buried: bool = False  # Another ask's card stands between its one card and this message.
+
+
+def match(engine: Engine, tx: Transaction, inbound: Inbound, sender: Sender) -> Match:
+    place = {"bot": inbound.bot, "chat": inbound.back.chat}
+    if (token := Token.parse(inbound.token or "")) and token.verb is Verb.ACCEPT:
+        # An offer's message may be one that only its person sees, which has no lasting id.
+        return Match(list(tx.run(_BY_CARD, card=token.card, **place))[:1])
+    # Read first: a send that is recorded meanwhile then shows in one query or the other.
+    in_flight = tx.run(_IN_FLIGHT, **place).all() if inbound.kind == "text" else []
+    rows = list(tx.run(_BY_ROOT, root=inbound.parent, **place)) if inbound.parent else []
+    if inbound.kind == "tap":
+        rows = [
+            row
+            for row in rows
+            if row.message_id == inbound.message_id and row.role in ("card", "old")
+        ]
+    if not rows and inbound.ref and inbound.parent:
+        rows = _adopt(engine, tx, inbound, inbound.ref, inbound.parent)
+    if inbound.kind == "tap":
+        return Match(rows[:1])
+    in_dm, since = inbound.place.is_direct, min(tx.now, inbound.sent_at or tx.now) - _LINGER
+    recent, unspent = [], []
+    if in_dm and not rows:
+        recent = _one_per_card(tx.run(_RECENT, since=since, **place).all())
+        unspent = _one_per_card(tx.run(_UNSPENT, now=tx.now, **place).all())
+    cards = _one_per_card(rows) if inbound.parent else recent or unspent
+    if len(cards) > 1:
+        cards = _likely(engine, tx, cards, inbound, sender, since)
+    chosen = {row.card_id for row in cards}
+    addressed = chosen if inbound.parent else set()
+    if rows or not inbound.parent:  # Only a reply to an unknown message can be to a notice.
+        in_flight = [row for row in in_flight if row.role != "notice"]
+    awaited = (row.ask_id for row in in_flight if not addressed or row.card_id in addressed)
+    # A reply to some other message in a DM answers nothing, but may still object to anything.
+    others = _one_per_card([*recent, *unspent]) if inbound.parent else unspent
+    return Match(
+        cards,
+        tuple(awaited),
+        [row for row in others if row.card_id not in chosen],
+        buried=len(cards) == 1 and not inbound.parent and _is_buried(tx, cards[0], inbound),
+    )
+
+
+def _one_per_card(rows: Sequence[Stored]) -> list[Stored]:
+    return list({row.card_id: row for row in reversed(rows)}.values())[::-1]
+
+
+def _is_buried(tx: Transaction, row: Stored, inbound: Inbound) -> bool:
+    order, place = inbound.place.order, {"bot": row.bot, "chat": row.chat}
+    later = tx.run(_NEXT_CARD, after=row.seq, ask=row.ask_id, **place).first()
+    return later is not None and order(later.message_id) < order(inbound.message_id)
+
+
+def _adopt(
+    engine: Engine, tx: Transaction, inbound: Inbound, ask_id: str, root: str
+) -> list[Stored]:
+    """Take on a copy of a card whose posting we never heard back from."""
+    place = {"bot": inbound.bot, "chat": inbound.back.chat}
+    for row in tx.run(_CARDS_OF, ask=ask_id, **place).all():
+        if outbox.content(row).topic == inbound.back.topic:
+            own = inbound.message_id if inbound.kind == "tap" else None
+            with engine.turn(tx, ask_id) as turn:
+                outcomes.adopt(tx, turn, row.seq, Posted(own or root, root))
+            return [row]
+    return []
+
+
+def _likely(
+    engine: Engine,
+    tx: Transaction,
+    rows: list[Stored],
+    inbound: Inbound,
+    sender: Sender,
+    since: float,
+) -> list[Stored]:
+    """Of several cards, those that this person could have meant; else the newest."""
+    order = inbound.place.order
+    earlier = [row for row in rows if order(row.message_id) < order(inbound.message_id)]
+    likely, unspent = [], []
+    for row in earlier:
+        ask = engine.peek(tx, row.ask_id).record
+        lingers = (ask.ended_at or 0) > since and sender.name not in ask.answered_by
+        if ask.status is Status.OPEN or lingers:
+            likely.append(row)
+        elif ask.is_unspent:
+            unspent.append(row)
+    return likely or unspent or (earlier or rows)[-1:]

@@ -1,0 +1,140 @@
+# Vietnamese. Model-written; docs/languages.md explains the keys and the notation.
+labels:
+  confirm: Đồng ý
+  adjust: Điều chỉnh
+  cancel: Hủy
+  skip: Bỏ qua
+  decline: Không
+  dont_know: Tôi không biết
+  other: Khác…
+  answer: Trả lời…
+  continue: Tiếp tục
+  cancel_skill: Hủy kỹ năng
+  withdraw: Rút lại thay đổi
+  no_objection: Không phản đối
+  take_back: Rút lại phiếu
+  revoke: Hủy phê duyệt
+  accept: Phê duyệt
+notices:
+  optional: không bắt buộc
+  masked: Các giá trị bí mật đã được ẩn.
+  changes: "Thay đổi so với đề xuất trước:"
+  unchanged: Hành động giống như trong đề xuất trước.
+  asked_by: "Người hỏi: {name}"
+  requested_by: cho {name}
+  claimed_by: cho {name} (theo khai báo)
+  continued: Phần còn lại nằm trong các trả lời.
+  tap_again: askgate đã ngoại tuyến một lúc. Nếu bạn đã nhấn mà không có gì thay đổi, hãy nhấn lại.
+  tally: "Phê duyệt: {have}/{need}"
+  missing: "còn thiếu: {count}"
+  on_route: tuyến {route}
+  awaited: "Có thể phê duyệt: {names}"
+  either: "{names} hoặc {last}"
+  nobody: hiện không có ai
+  reason_needed: Mỗi phiếu đồng ý cần có lý do.
+  unchecked: Không thể kiểm tra thành viên của {group} nên họ tạm thời không thể phê duyệt.
+  frozen: "{name} đã đóng băng"
+  outside_hours: "Ngoài giờ hoạt động: {hours}"
+  closed_until: Không có gì được phê duyệt hay chạy cho đến {time}
+  paused_by: "{names} đã tạm dừng"
+  adjusting: Tạm dừng, đang chờ thay đổi từ {names}
+  undo: Việc này sắp được phê duyệt, trừ khi có người dừng lại.
+  catching_up: Đang kiểm tra xem có phản đối trên {platform} không…
+  unheard: Chưa được phê duyệt vì không thể kiểm tra ý kiến phản đối trên {platform}.
+  approve_without: Duyệt không chờ {platform}
+  expires: Hết hạn lúc {time}
+  answering: "{name} đang trả lời"
+  how_one: Hãy trả lời bằng lựa chọn của bạn.
+  how_many: Hãy trả lời bằng một hoặc nhiều lựa chọn, cách nhau bằng dấu phẩy.
+  how_text: Hãy nhập câu trả lời của bạn.
+  how_else: "Hoặc trả lời: {words}."
+  how_gate: "Hãy trả lời bằng một trong các từ: {words}."
+  ended_answered: "{names} đã trả lời"
+  ended_dont_know: "“Tôi không biết” từ {names}"
+  ended_confirm: "{names} đã phê duyệt"
+  ended_adjust: "{names} đã yêu cầu thay đổi"
+  ended_cancel: "{names} đã hủy"
+  ended_skip: "{names} đã bỏ qua"
+  ended_decline: "{names} đã từ chối"
+  ended_withdrawn: Người hỏi đã rút lại
+  ended_closed: "Đã đóng: {reason}"
+  ended_revoked: "{name} đã hủy phê duyệt"
+  had_voted: "Trước đó đã đồng ý: {names}"
+  waived: Đã phê duyệt mà không kiểm tra {platform}
+  unused: Chưa dùng
+  lapsed: Hết hạn mà chưa được dùng
+  used: Đã dùng lúc {time}
+  no_result: chưa có kết quả được báo
+  result_running: Đang chạy
+  result_succeeded: Thành công
+  result_failed: Thất bại
+  still_running: Vẫn đang chạy lúc {time}, từ đó chưa có tin gì thêm
+  reported: Đã báo kết quả lúc {time}
+  long_link: Liên kết quá dài đối với thẻ này. Người hỏi có liên kết đó.
+  used_unheard: Đã dùng mà không kiểm tra {platform}
+  ended_superseded: Đã được thay bằng đề xuất mới hơn
+  ended_expired: Hết hạn mà chưa có quyết định
+  ended_undeliverable: Không gửi được
+  ask_change: Cần thay đổi gì? Hãy nhập thay đổi, hoặc trả lời “{withdraw}” để gỡ lệnh tạm dừng của bạn.
+  what_change: Cần thay đổi gì?
+  ask_reason: Vì sao bạn phê duyệt? Phiếu đồng ý của bạn sẽ được tính khi bạn trả lời kèm lý do.
+  what_reason: Vì sao bạn phê duyệt?
+  send: Gửi
+  close: Đóng
+  reminder: "Vẫn đang chờ: {title}"
+  counted: Câu trả lời của bạn đã được tính.
+  remarked: Tôi không hiểu đó là quyết định gì nên coi đó là nhận xét. {how}
+  remarked_late: Tin đó được lưu làm nhận xét. Phê duyệt vẫn có hiệu lực.
+  vote_stands: Tin đó được lưu làm nhận xét. Phiếu đồng ý của bạn vẫn được tính, trừ khi bạn chọn “{take_back}”.
+  hint_options: Tôi không rõ bạn chọn mục nào. Hãy trả lời bằng tên hoặc số của mục đó.
+  meant_yes: Nếu đó là câu trả lời của bạn, hãy nhập “{yes}”.
+  meant_other: Nếu đó là câu trả lời của bạn, hãy nhập “{other}”.
+  press_continue: Đã ghi nhận. Nhấn “{onward}” khi bạn xong.
+  still_needed: "Câu này vẫn cần trả lời: {question}"
+  own_picks: Thẻ đang hiển thị câu trả lời của chính bạn. Hãy kiểm tra rồi tiếp tục.
+  already_counted: Bạn đã trả lời rồi, và câu trả lời chỉ được tính một lần.
+  offer: "“{words}” chưa được tính. Nếu bạn muốn phê duyệt việc này, hãy chọn “{accept}”."
+  no_offer: Nút này đã cũ hoặc dành cho người khác. Hãy dùng thẻ.
+  paused: Bạn đã tạm dừng việc này. Việc này vẫn tạm dừng cho đến khi bạn quyết định hoặc chọn “{lift}”.
+  paused_in_doubt: "Phòng khi bạn muốn nói đến các yêu cầu sau, chúng đã được tạm dừng dưới tên bạn:"
+  unpaused: Đã gỡ lệnh tạm dừng của bạn.
+  nothing_to_withdraw: Bạn chưa tạm dừng việc này.
+  taken_back: Phiếu đồng ý của bạn không còn được tính.
+  nothing_to_take_back: Bạn không có phiếu đồng ý nào để rút lại.
+  nothing_to_waive: Việc này không chờ nền tảng đó.
+  out_of_order: Tin này có thể đã được gửi trước khi bạn phản đối nên không được tính. Vui lòng gửi lại.
+  outdated: Bạn đã đồng ý sau khi gửi tin đó nên phiếu đồng ý của bạn vẫn được tính.
+  indirect: Tin đã sửa, tin chuyển tiếp, tệp, tin thoại hoặc tin từ ứng dụng không được tính là câu trả lời. Vui lòng nhập câu trả lời.
+  unread: Tôi không xử lý được tin đó nên nó không được tính. Vui lòng thử lại.
+  not_allowed: Bạn không thuộc những người có thể quyết định việc này.
+  own_gate: Bạn là người yêu cầu, nên phải có người khác phê duyệt.
+  no_reason: Ở đây đồng ý cần có lý do nên phiếu của bạn không được tính. Hãy gửi lại kèm nhận xét.
+  yes_frozen: Tuyến này đang bị đóng băng nên phiếu đồng ý của bạn không được tính. Hãy gửi lại khi hết đóng băng.
+  yes_outside_hours: Tuyến này đang ngoài giờ hoạt động nên phiếu đồng ý của bạn không được tính. Hãy gửi lại khi tuyến mở.
+  group_unchecked: Hiện không thể kiểm tra thành viên trong nhóm của bạn nên phiếu đồng ý của bạn không được tính.
+  two_accounts: Phiếu đồng ý của bạn không được tính vì hai tài khoản ở đây có thể là của cùng một người. Cần thêm cả hai vào mục `people` trong cấu hình askgate.
+  too_early: Tin này được gửi trước khi mọi thứ hiển thị nên không được tính. Vui lòng gửi lại.
+  too_long: Tin này vượt giới hạn {limit} ký tự nên không được tính.
+  bad_button: Nút này không thuộc yêu cầu nào đang mở.
+  late_answered: Việc này đã được quyết định nên câu trả lời của bạn không được tính.
+  late_redeemed: Phê duyệt đã được sử dụng nên câu trả lời của bạn không được tính.
+  late_expired: Yêu cầu đã hết hạn nên câu trả lời của bạn không được tính.
+  late_superseded: Đã có đề xuất mới thay thế nên câu trả lời của bạn không được tính.
+  late_closed: Yêu cầu này không mở nên câu trả lời của bạn không được tính.
+  not_a_card: Tin đó không trả lời yêu cầu nào đang mở nên không được tính.
+  which_ask: "Tôi không rõ bạn nói đến yêu cầu nào. Hãy dùng các nút hoặc trả lời trực tiếp tin nhắn của yêu cầu đó:"
+  has_ended: "{title} (đã kết thúc)"
+  nothing_pending: Không có gì đang chờ bạn.
+  pending: "Đang chờ bạn:"
+  pending_elsewhere: "Trong các cuộc trò chuyện khác: {count}. Hãy nhắn riêng lệnh này cho tôi để xem."
+  whoami: "Thêm dòng này vào mục `people` trong cấu hình askgate:"
+  whoami_known: Bạn là {name} trong cấu hình askgate.
+  this_chat: "Cuộc trò chuyện này làm nơi nhận: {destination}"
+  commands: "Lệnh: {commands}"
+  skills: "Các kỹ năng bạn có thể chạy ở đây:"
+  no_skills: Bạn không thể chạy kỹ năng nào ở đây.
+  run_usage: "Hãy nêu kỹ năng và đầu vào, như sau: {example}"
+  run_started: "{name} đã chạy {skill}."
+  run_completed: "{skill} đã xong."
+  run_cancelled: "{skill} đã bị hủy."
+  run_failed: "{skill} thất bại: {error}"

@@ -1,0 +1,185 @@
+"""What callers send and get back. Light to import, since thin clients start on every tool call."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import StrEnum
+from typing import Annotated, Any, Literal
+
+from askgate.core import limits
+from askgate.core.model import inputs
+from askgate.core.model.inputs import ACTION, FLAG, LABEL, NAME, TEXT, choice, list_of
+
+Answer = str | list[str]
+Kind = Literal["required", "optional", "offer"]
+Style = Literal["auto", "text"]
+Role = Literal["main", "subagent"]
+DeliveryState = Literal["pending", "delivered", "failed", "unsent"]
+ResultStatus = Literal["running", "succeeded", "failed"]
+RouteName = Annotated[str, NAME, "A route from askgate's config."]
+Language = Annotated[str | None, inputs.LANGUAGE, "The language of labels, such as pt-BR."]
+
+
+class Status(StrEnum):
+    HELD = "held"
+    OPEN = "open"
+    ANSWERED = "answered"
+    CANCELLED = "cancelled"
+    EXPIRED = "expired"
+    UNDELIVERABLE = "undeliverable"
+
+    @property
+    def ended(self) -> bool:
+        return self not in (Status.HELD, Status.OPEN)
+
+
+class Decision(StrEnum):
+    CONFIRM = "confirm"
+    ADJUST = "adjust"
+    CANCEL = "cancel"
+    SKIP = "skip"
+    DECLINE = "decline"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Option:
+    value: Annotated[str, LABEL, "What comes back when it is picked. Default: the label."]
+    label: Annotated[str, LABEL, "What people see: a few words. Default: the value."]
+    description: Annotated[str | None, TEXT, "What picking it would mean."] = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Question:
+    key: Annotated[str, NAME, "Its own name in `answers`. Default: answer, or q1, q2 and so on."]
+    text: Annotated[str, TEXT, "One concrete question."]
+    header: Annotated[str | None, LABEL, "A topic of a word or two."] = None
+    options: Annotated[tuple[Option, ...], list_of(limits.OPTIONS), "The choices."] = ()
+    multi_select: Annotated[bool, FLAG, "Whether several options may be picked."] = False
+    allow_free_text: Annotated[
+        bool, FLAG, "Accept their own words. Must be true when there are no options."
+    ] = False
+    required: Annotated[bool, FLAG, "Default: true."] = True
+
+
+@dataclass(frozen=True, kw_only=True)
+class Gate:
+    title: Annotated[str, TEXT, "One line that says what would happen."]
+    action: Annotated[str, ACTION, "Exactly what an approval covers. Default: the title."]
+    kind: Annotated[Kind, choice(Kind), "`optional` can be skipped, `offer` declined."] = "required"
+    supersedes: Annotated[str | None, NAME, "The id of the gate that this one replaces."] = None
+
+    @property
+    def decisions(self) -> tuple[Decision, ...]:
+        """What this kind of gate can end with, in the order of its buttons."""
+        refusals = {
+            "required": (Decision.CANCEL,),
+            "optional": (Decision.SKIP, Decision.CANCEL),
+            "offer": (Decision.DECLINE, Decision.CANCEL),
+        }
+        return (Decision.CONFIRM, Decision.ADJUST, *refusals[self.kind])
+
+
+@dataclass(frozen=True, kw_only=True)
+class Request:
+    """What was asked: either `questions` or a `gate`."""
+
+    route: RouteName = "default"
+    questions: Annotated[tuple[Question, ...], list_of(limits.QUESTIONS)] = ()
+    gate: Annotated[Gate | None, inputs.OBJECT] = None
+    context: Annotated[str | None, TEXT, "What people need to know, in a few sentences."] = None
+    run_id: Annotated[str | None, NAME, "Groups the asks of one job or session."] = None
+    requested_by: Annotated[str | None, NAME, "A person's name or alias, shown as claimed."] = None
+    language: Language = None
+    style: Annotated[Style | None, choice(Style)] = None
+    expires: Annotated[float | None, inputs.DURATION, "Seconds, or a duration like 30m."] = None
+    role: Annotated[Role | None, choice(Role)] = None
+    host: Annotated[str | None, NAME, "The agent host whose own chat is the session."] = None
+    source: Annotated[str | None, LABEL, "Shown as where it comes from, like a repository."] = None
+    url: Annotated[str | None, inputs.URL, "A link to details."] = None
+    metadata: Annotated[Any, inputs.JSON, "Any JSON, returned untouched, also in webhooks."] = None
+
+    @property
+    def title(self) -> str:
+        return self.gate.title if self.gate else self.questions[0].text
+
+
+@dataclass(frozen=True, kw_only=True)
+class CardStatus:
+    destination: str
+    state: DeliveryState
+    error: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Said:
+    """A vote with its reason, or a remark."""
+
+    person: str
+    at: datetime | None = None
+    text: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Report:
+    status: Annotated[ResultStatus, choice(ResultStatus), "How the action is going, or went."]
+    detail: Annotated[str | None, TEXT, "A line for the cards and the audit trail."] = None
+    url: Annotated[str | None, inputs.URL, "A link, such as to its log."] = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Result:
+    """How a redeemed action went, as its caller last reported."""
+
+    status: ResultStatus
+    detail: str | None = None
+    url: str | None = None
+    at: datetime
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ask(Request):
+    """An ask as it stood when it was read. True only when there is something to act on."""
+
+    id: str
+    status: Status
+    created_at: datetime
+    expires_at: datetime | None = None
+    ended_at: datetime | None = None
+    answers: dict[str, Answer] = field(default_factory=dict)
+    declined: bool = False
+    decision: Decision | None = None
+    approved: bool = False
+    comment: str | None = None
+    answered_by: list[str] = field(default_factory=list)
+    redeemed_at: datetime | None = None
+    superseded_by: str | None = None
+    reason: str | None = None
+    prompt: str = ""
+    native: dict[str, Any] | None = None
+    hint: str | None = None
+    cards: list[CardStatus] = field(default_factory=list)
+    votes: list[Said] = field(default_factory=list)
+    remarks: list[Said] = field(default_factory=list)
+    paused_by: list[str] = field(default_factory=list)
+    revoked_by: str | None = None
+    result: Result | None = None
+
+    @property
+    def answer(self) -> Answer | None:
+        """The one value of a one-question ask."""
+        return self.answers.get(self.questions[0].key) if len(self.questions) == 1 else None
+
+    def __bool__(self) -> bool:
+        return bool(self.answers)
+
+
+class RedeemedAsk(Ask):
+    """A gate as returned to the one call that redeemed it: the only true gate."""
+
+    def __bool__(self) -> bool:
+        return True
+
+
+@dataclass(frozen=True, kw_only=True)
+class AskPage:
+    asks: list[Ask]
+    cursor: str | None = None

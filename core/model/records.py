@@ -1,0 +1,233 @@
+"""An ask as it is stored: the request, its policy, and everything that has happened to it.
+
+These classes are a storage format. Any change needs a new VERSION, and a step in store/records.py
+unless a default covers it.
+"""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from askgate.core.model.asks import Answer, Decision, DeliveryState, Request, ResultStatus, Status
+from askgate.core.model.config import Route
+from askgate.core.model.destinations import Destination
+
+VERSION = 2
+DEFAULT_BATCH = 4
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sender:
+    """Who a reply is from, and by which way it came."""
+
+    via: Literal["chat", "session", "key", "local"]
+    account: str
+    name: str
+    person: str | None = None
+    destination: Destination | None = None
+    outsider: bool = False
+    groups: tuple[str, ...] = ()  # The ask's live groups that they were in at that moment.
+
+    @property
+    def who(self) -> str:
+        """One person is one voter, whichever account they use."""
+        return self.person or self.account
+
+    def is_(self, other: "Sender") -> bool:
+        """By account too, since the config may have renamed its person."""
+        return self.who == other.who or self.account == other.account
+
+
+@dataclass(frozen=True, kw_only=True)
+class Voice:
+    """Something that a person wrote or pressed under a gate."""
+
+    by: Sender
+    at: float  # When it reached askgate; 0 if the first release stored it.
+    sent_at: float | None = None  # By the platform's clock, if it says.
+    message_id: str | None = None
+    text: str | None = None
+    number: int = 0  # Of a no or an offer, by which a button refers to it.
+    adjusting: bool = False  # A pause that waits for their change.
+    in_thread: bool = False  # Typed where it could be an answer to a colleague.
+    bare: bool = False  # An offer of a plain yes, whose words are no reason.
+    backlog: bool = False  # More of what they sent may be queued behind it.
+
+
+@dataclass(kw_only=True)
+class Line:
+    """A message in a gate's thread, whoever wrote it."""
+
+    destination: str | None
+    who: str
+    sent_at: float
+    yes: bool
+
+
+@dataclass(kw_only=True)
+class Closing:
+    """A gate's last step before it is confirmed or redeemed: the undo time, then the catch-up."""
+
+    number: int
+    since: float  # When the undo time ends and the catch-up starts.
+    due_at: float | None = None
+    # The platforms still to be heard, and why not. None until the catch-up starts.
+    unheard: dict[str, str | None] | None = None
+    waived: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Showing:
+    """When a question was first wholly on show: by a new message, or else by an edit."""
+
+    message_id: str | None
+    at: float
+
+
+@dataclass(kw_only=True)
+class Card:
+    id: str
+    destination: Destination
+    language: str
+    style: Literal["auto", "text", "plain"]  # Plain is text after the platform refused the card.
+    state: DeliveryState = "pending"
+    error: str | None = None
+    step: int = 0  # The first question of the batch it last showed.
+    shown: dict[int, Showing] = field(default_factory=dict)  # A gate counts as question 0.
+    overflow: dict[int, bool] = field(default_factory=dict)  # Step: have its pages all arrived?
+
+
+@dataclass(kw_only=True)
+class Draft:
+    """One person's answers so far, by question index."""
+
+    name: str
+    picks: dict[int, list[int]] = field(default_factory=dict)
+    texts: dict[int, str] = field(default_factory=dict)
+    passed: list[int] = field(default_factory=list)
+    writing: int | None = None  # Their next message is the free text for this question.
+    offered: str | None = None  # Prose that they may yet confirm as their answer.
+    focus: int = 0
+    page: int = 0
+    lingers: tuple[int, int] | None = None  # The question and page still on show after a pick.
+    # For an answer given outside a form: the number of the first form that can show it.
+    shown_from: dict[int, int] = field(default_factory=dict)
+
+    def has(self, question: int) -> bool:
+        return bool(self.picks.get(question) or self.texts.get(question))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Origin:
+    """The chat that started a skill run, which gets that run's questions."""
+
+    destination: Destination
+    person: str
+    under: int | None = None  # The outbox message whose thread they go in.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reported:
+    """A result, with its secrets already masked."""
+
+    status: ResultStatus
+    detail: str | None
+    url: str | None
+    at: float
+
+
+@dataclass(kw_only=True)
+class Record:
+    version: int
+    id: str
+    request: Request
+    policy: Route
+    caller: str
+    asker: str
+    created_at: float
+    status: Status = Status.HELD
+    requester: str | None = None
+    requester_handles: tuple[str, ...] = ()  # Accounts and aliases, which outlast a rename.
+    requester_verified: bool = False
+    batch: int = DEFAULT_BATCH
+    in_skill: bool = False
+    origin: Origin | None = None
+    previous_action: str | None = None
+    config_path: str | None = None  # With its time, the config that `policy` came from.
+    config_saved_at: float = 0
+
+    cards: list[Card] = field(default_factory=list)
+    delivered_at: float | None = None
+    expires_at: float | None = None
+    grace_until: float = 0  # Expiry waits for a reply that came in time to take effect.
+    remind_at: float | None = None
+    escalate_at: float | None = None
+    recheck_at: float | None = None  # When its hours, a freeze or a live group next changes.
+    circumstances: str = ""  # A digest of those, as its cards last showed them.
+    reminded: bool = False
+    escalated: bool = False
+
+    drafts: dict[str, Draft] = field(default_factory=dict)
+    driver: str | None = None  # Whose draft the cards follow: the last person to touch one.
+    form: int = 0  # How often its forms have been issued anew.
+    linger_until: float | None = None
+    told: dict[str, list[float]] = field(default_factory=dict)  # When each notice last went out.
+
+    votes: list[Voice] = field(default_factory=list)
+    pauses: list[Voice] = field(default_factory=list)
+    noes: list[Voice] = field(default_factory=list)  # Each person's last, at each destination.
+    offers: list[Voice] = field(default_factory=list)
+    owing: list[Voice] = field(default_factory=list)  # Yeses that wait for their reason.
+    remarks: list[Voice] = field(default_factory=list)
+    lines: list[Line] = field(default_factory=list)
+    # Yeses in a thread that ended an objection, which returns if they were for a colleague.
+    lifts: list[Voice] = field(default_factory=list)
+    serial: int = 0  # The last number given to a no, an offer or a closing.
+    closing: Closing | None = None
+
+    ended_at: float | None = None
+    answers: dict[str, Answer] = field(default_factory=dict)
+    declined: bool = False
+    decision: Decision | None = None
+    comment: str | None = None
+    answered_by: list[str] = field(default_factory=list)
+    reason: str | None = None
+    superseded_by: str | None = None
+    heard_at: float = 0  # When the catch-up before its approval began.
+    waived: list[str] = field(default_factory=list)  # The platforms it was approved without.
+    unheard: list[str] = field(default_factory=list)  # Those it was redeemed without.
+    revoked_by: str | None = None
+    redeemed_at: float | None = None
+    attempt: str | None = None
+    result: Reported | None = None
+
+    @property
+    def approved(self) -> bool:
+        return self.decision is Decision.CONFIRM and not (self.superseded_by or self.revoked_by)
+
+    @property
+    def is_unspent(self) -> bool:
+        return self.approved and self.redeemed_at is None
+
+    @property
+    def is_live(self) -> bool:
+        """Whether anything that people do can still matter."""
+        return not self.status.ended or self.is_unspent
+
+    @property
+    def last_no(self) -> int:
+        return max((no.number for no in self.noes), default=0)
+
+    @property
+    def due_at(self) -> float | None:
+        """When the next timer fires."""
+        expiry = self.expires_at and max(self.expires_at, self.grace_until)
+        closing = self.closing.due_at if self.closing else None
+        timers = () if self.status.ended else (expiry, self.remind_at, self.escalate_at, closing)
+        others = (self.linger_until, self.recheck_at if self.is_live else None)
+        return min((at for at in (*timers, *others) if at is not None), default=None)
+
+    def is_overdue(self, now: float) -> bool:
+        return not self.status.ended and self.expires_at is not None and self.expires_at <= now
+
+    def card(self, card_id: str) -> Card:
+        return next(card for card in self.cards if card.id == card_id)

@@ -1,0 +1,91 @@
+"""One message as every bot receives it. All text is literal: a bot must not let it be markup."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+from askgate.core.model.events import moment
+
+
+@dataclass(frozen=True)
+class Part:
+    text: str
+    kind: Literal["text", "title", "strong", "code", "note", "byline", "link", "markdown"] = "text"
+    question: int | None = None  # A form's field goes after the last part of its question.
+    at: float | None = None  # The time that its text names. Such text is all askgate's own.
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    token: str
+    tone: Literal["primary", "danger"] | None = None
+
+
+@dataclass(frozen=True)
+class Choice:
+    label: str
+    token: str
+    description: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Field:
+    """A question in a form whose selections the platform keeps for each person."""
+
+    question: int
+    label: str
+    token: str
+    choices: tuple[Choice, ...]
+    multi: bool
+    other: Button | None
+    picked: tuple[int, ...] = ()  # The choices that start out selected.
+
+
+@dataclass(frozen=True)
+class Mention:
+    account: str
+    name: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class View:
+    body: tuple[Part, ...]
+    fields: tuple[Field, ...] = ()
+    rows: tuple[tuple[Button, ...], ...] = ()
+    exits: tuple[Button, ...] = ()  # The ways not to answer, set apart from the answers.
+    footer: tuple[Part, ...] = ()
+    mentions: tuple[Mention, ...] = ()  # The only people it may notify.
+    ref: str | None = None  # A card ends with its ask's id, by which a stray copy is known.
+    plain: bool = False
+    wants_reply: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Dialog:
+    """A box for one free text, on platforms with forms."""
+
+    title: str
+    label: str
+    submit: str
+    close: str
+
+
+def utc(seconds: float) -> str:
+    """How a part's text names a time. A bot swaps it for the reader's own, where it can."""
+    return f"{moment(seconds):%Y-%m-%d %H:%M} UTC"
+
+
+def utf16_size(text: str) -> int:
+    return len(text.encode("utf-16-le", "surrogatepass")) // 2
+
+
+@dataclass(frozen=True, kw_only=True)
+class Limits:
+    """What one message may hold, in the units of `size`."""
+
+    body: int
+    footer: int
+    parts: int
+    forms: bool = False
+    size: Callable[[str], int] = utf16_size

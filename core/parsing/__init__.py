@@ -1,0 +1,1 @@
+"""Turn what callers write into checked values, or into errors that name the place."""

@@ -1,0 +1,1 @@
+"""Prune and back up the database."""

@@ -1,0 +1,1 @@
+"""Background threads, leases between processes, and waiting for the database."""
