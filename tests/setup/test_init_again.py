@@ -46,6 +46,8 @@ def test_a_second_platform_joins_the_first(user, box, monkeypatch, caplog, first
     "policy",
     [
         "{to: 'telegram:-1001', approvers: [ana, bo], quorum: 2}",
+        "{to: 'telegram:-1001', require: {ana: 1}}",
+        "{to: 'telegram:-1001', approvers: [ana, bo], when: [{action: '*prod*', quorum: 2}]}",
         "{to: 'telegram:-1001', responders: ana}",
         "{to: 'telegram:1001'}",
         "{to: session}",

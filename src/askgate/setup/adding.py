@@ -107,7 +107,8 @@ def _others(route: Route | None, destination: Destination) -> list[Destination]:
 def _is_plain(route: Route, destination: Destination) -> bool:
     """As `init` writes it, give or take settings that say nothing of who decides."""
     others = _others(route, destination)
-    strict = route.responders or route.quorum > 1 or not route.self_approval
+    counted = route.quorum > 1 or route.require or route.when
+    strict = counted or route.responders or not route.self_approval
     joined = replace(route, to=(*others, destination))
     loses_gates = others and route.takes_gates and not joined.takes_gates
     return not (strict or loses_gates or SESSION in route.to or len(route.to) > len(others) + 1)
