@@ -13,12 +13,13 @@ from askgate.core.model.asks import Status
 from askgate.core.model.config import Config
 from askgate.core.model.groups import GROUP
 from askgate.core.rules.review import review
+from askgate.core.store import marks
 from askgate.core.store.database import Transaction
-from askgate.core.store.tables import asks, marks
+from askgate.core.store.tables import asks
 
 _IDLE = 1.0
 _PAGE = 50
-_REVIEWED = marks.c.name == "config reviewed"
+_REVIEWED = "config reviewed"
 _DOCUMENTS = select(asks.c.document).where(asks.c.id.in_(bindparam("ids", expanding=True)))
 
 
@@ -76,7 +77,7 @@ class ConfigReview:
     def step(self) -> float:
         if (config := self._engine.config()) is not self._config:
             with self._engine.database.read() as tx:
-                done = tx.run(select(marks.c.value).where(_REVIEWED)).scalar() == _digest(config)
+                done = marks.read(tx, _REVIEWED) == _digest(config)
                 self._config, self._left = config, None if done else _live(tx, _exposed(config))
         if self._left is None:
             return _IDLE
@@ -85,8 +86,7 @@ class ConfigReview:
         if not self._left:
             with self._engine.database.write() as tx:
                 tx.lock("marks")
-                tx.run(marks.delete().where(_REVIEWED))
-                tx.run(marks.insert(), name="config reviewed", value=_digest(config))
+                marks.write(tx, _REVIEWED, _digest(config))
             self._left = None
         return 0
 

@@ -7,13 +7,9 @@ import os
 import time
 from collections.abc import Callable
 
-from sqlalchemy import bindparam, select
-
+from askgate.core.store import marks
 from askgate.core.store.database import Database
-from askgate.core.store.tables import marks
 
-_NAMED = marks.c.name == bindparam("mark")
-_READ = select(marks.c.value).where(_NAMED)
 _PATIENCE = 10.0
 
 
@@ -37,11 +33,10 @@ def answer(database: Database, bot: str, count: Callable[[], str]) -> None:
 
 def _read(database: Database, bot: str) -> str:
     with database.read() as tx:
-        return tx.run(_READ, mark=f"{bot} census").scalar() or ""
+        return marks.read(tx, f"{bot} census")
 
 
 def _write(database: Database, bot: str, value: str) -> None:
     with database.write() as tx:
         tx.lock("marks")
-        tx.run(marks.delete().where(_NAMED), mark=f"{bot} census")
-        tx.run(marks.insert(), name=f"{bot} census", value=value)
+        marks.write(tx, f"{bot} census", value)
