@@ -114,6 +114,11 @@ class DeliveryError(Exception):
         super().__init__(redact(message).strip() or failure)  # No text would read as no fault.
         self.failure, self.retry_after, self.new_chat = failure, retry_after, new_chat
 
+    @property
+    def may_pass(self) -> bool:
+        """Whether the same call could work later."""
+        return self.failure in ("busy", "unsure") or isinstance(self, TokenRejected)
+
 
 class TokenRejected(DeliveryError):
     """No fault of this message or its chat, so the message waits for a token that works."""

@@ -17,7 +17,6 @@ from askgate.core.bot import (
     Posted,
     Rate,
     Thread,
-    TokenRejected,
 )
 from askgate.core.model.views import View
 
@@ -82,7 +81,7 @@ class SlackBot:
                     return Posted(message["ts"], to.parent or message["ts"])
         except DeliveryError as error:
             # With no right to read the history, a second card is better than none.
-            if error.failure in ("busy", "unsure") or isinstance(error, TokenRejected):
+            if error.may_pass:
                 raise
         return None
 

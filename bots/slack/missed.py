@@ -4,7 +4,7 @@ import threading
 import time
 from collections.abc import Callable, Iterable
 
-from askgate.core.bot import DeliveryError, Inbound, Inbox, Rate, Thread, TokenRejected
+from askgate.core.bot import DeliveryError, Inbound, Inbox, Rate, Thread
 from askgate.core.delivery.pacing import Pacer
 from askgate.core.secrets import safe_logger
 from askgate.core.workers.threads import log_failure
@@ -81,7 +81,7 @@ class Missed:
         try:
             self._read_thread(thread)
         except DeliveryError as error:
-            if error.failure in ("busy", "unsure") or isinstance(error, TokenRejected):
+            if error.may_pass:
                 raise
             log.warning("Cannot re-read slack:%s. %s", thread.chat, error)
         with self._lock:

@@ -5,15 +5,13 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from askgate.core import codec
-from askgate.core.model.asks import Decision, Status
+from askgate.core.model.asks import ENDINGS, Decision, Status
 from askgate.core.model.config import Route
 from askgate.core.model.records import Record, Voice
 from askgate.core.rules.lifecycle import references
 from askgate.core.secrets import Original
 from askgate.core.store.database import Stored
 from askgate.core.store.records import load_record
-
-_ENDINGS = {f"ask.{status}": status for status in Status if status.ended}
 
 
 def disagreements(row: Stored, trail: Sequence[Stored]) -> list[str]:
@@ -44,10 +42,10 @@ def _outcome(
     row: Stored, ask: Record, trail: Sequence[Stored]
 ) -> Iterator[tuple[str, object, object]]:
     names = {event.name for event in trail}
-    end = next((event for event in trail if event.name in _ENDINGS), None)
+    end = next((event for event in trail if event.name in ENDINGS), None)
     ending = codec.parse(end.data) if end else {}
     waiting = Status.OPEN if "ask.opened" in names else Status.HELD
-    yield "status", {ask.status, row.status}, {_ENDINGS[end.name] if end else waiting}
+    yield "status", {ask.status, row.status}, {ENDINGS[end.name] if end else waiting}
     yield "time of ending", {ask.ended_at, row.ended_at}, {end.at if end else None}
     yield "decision", ask.decision, ending.get("decision")
     yield "answers", _masked(ask.answers), _masked(ending.get("answers", {}))

@@ -3,11 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from askgate.core.model.asks import Decision, Status
+from askgate.core.model.asks import ENDINGS, Decision, Status
 from askgate.core.model.events import Event
 from askgate.core.model.report import GateRow, Stand
 
-_ENDINGS = {f"ask.{status}": status.value for status in Status if status.ended}
 _DECIDED = {Decision.CONFIRM: "approved", Decision.CANCEL: "refused", Decision.ADJUST: "adjust"}
 
 
@@ -38,7 +37,7 @@ def gate_row(trail: Sequence[Event]) -> GateRow:
             _extend(row.could_approve, _named(event.data, asked, more))
         elif event.name in ("ask.voted", "ask.vote_withdrawn"):
             yeses = _after_vote(row, yeses, event)
-        elif event.name in _ENDINGS:
+        elif event.name in ENDINGS:
             yeses = _after_ending(row, yeses, event, opening)
         else:
             _follow(row, event)
@@ -77,7 +76,7 @@ def _after_ending(row: GateRow, yeses: list[Event], event: Event, opening: Event
         row.outcome = _DECIDED[decision]
         row.seconds_to_decide = round(max(0, (event.at - opening.at).total_seconds()), 3)
     elif row.outcome != "superseded":
-        row.outcome = _ENDINGS[event.name]
+        row.outcome = ENDINGS[event.name].value
     if decision == Decision.CONFIRM:
         # A yes can stop counting with no record of its own.
         yeses = [yes for yes in yeses if yes.data["by"] in event.data["answered_by"]]

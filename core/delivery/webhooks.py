@@ -23,7 +23,7 @@ from askgate.core.engine import feed, journal
 from askgate.core.engine.base import Engine
 from askgate.core.engine.queries import PAGE
 from askgate.core.errors import ConfigError, NotFound
-from askgate.core.model.asks import Status
+from askgate.core.model.asks import ENDINGS
 from askgate.core.model.config import Config, WebhookSettings
 from askgate.core.model.events import Event
 from askgate.core.model.records import Record
@@ -46,7 +46,6 @@ _LONGEST_WAIT = case(
     value=sends.c.attempts,
     else_=_CLAIM,
 )
-_ENDINGS = tuple(f"ask.{status}" for status in Status if status.ended)
 
 
 def targets(config: Config) -> dict[str, WebhookSettings]:
@@ -183,7 +182,7 @@ def _address(hook: WebhookSettings) -> str:
 
 def filters(hook: WebhookSettings) -> list[ColumnElement[bool]]:
     # Each dispatch can start a workflow, so by default a repository hears only of endings.
-    names = hook.events or (_ENDINGS if hook.github_repo else ())
+    names = hook.events or (tuple(ENDINGS) if hook.github_repo else ())
     # A target that names none may count on each event having an ask or a run.
     only = [events.c.name.in_(names) if names else ~journal.IN_JOURNAL]
     return [*only, events.c.route.in_((*hook.routes, ""))] if hook.routes else only

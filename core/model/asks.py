@@ -32,6 +32,9 @@ class Status(StrEnum):
         return self not in (Status.HELD, Status.OPEN)
 
 
+ENDINGS = {f"ask.{status}": status for status in Status if status.ended}  # By their events' names.
+
+
 class Decision(StrEnum):
     CONFIRM = "confirm"
     ADJUST = "adjust"

@@ -19,12 +19,12 @@ from askgate.core.rules.intents import FORWARD, Act, Intent, intent_of, is_a_sta
 from askgate.core.rules.stances import said
 from askgate.core.rules.turn import Prompt, Turn
 
-Sent = Tap | Typed | Decided
+Reply = Tap | Typed | Decided
 
 _TO_GIVE_REASON = 600.0  # Later words may be about anything.
 
 
-def _voice(turn: Turn, sender: Sender, sent: Sent, intent: Intent) -> Voice:
+def _voice(turn: Turn, sender: Sender, sent: Reply, intent: Intent) -> Voice:
     return Voice(
         by=sender,
         at=sent.heard_at or turn.now,
@@ -48,7 +48,7 @@ def overhear(turn: Turn, sender: Sender, typed: Typed) -> None:
         colleagues.note_line(turn, voice, yes)
 
 
-def reply(turn: Turn, sender: Sender, card: Card | None, sent: Sent) -> None:
+def reply(turn: Turn, sender: Sender, card: Card | None, sent: Reply) -> None:
     """For someone who may object, while the gate is live."""
     intent = intent_of(turn.record, sender, sent)
     act, voice = _act(turn, sender, intent), _voice(turn, sender, sent, intent)
@@ -87,7 +87,7 @@ def reply(turn: Turn, sender: Sender, card: Card | None, sent: Sent) -> None:
             stances.offer(turn, voice)
 
 
-def _owes_a_reason(turn: Turn, voice: Voice, sent: Sent) -> bool:
+def _owes_a_reason(turn: Turn, voice: Voice, sent: Reply) -> bool:
     """Whether these words come in answer to being asked why they approve."""
     asked = own(turn.record.owing, voice.by)
     if asked is None or _manner(sent) or not isinstance(sent, Typed):
@@ -96,7 +96,7 @@ def _owes_a_reason(turn: Turn, voice: Voice, sent: Sent) -> bool:
     return here and is_a_statement(voice.text or "")
 
 
-def _is_the_reason(turn: Turn, voice: Voice, sent: Sent) -> bool:
+def _is_the_reason(turn: Turn, voice: Voice, sent: Reply) -> bool:
     """Otherwise they may be stalling, or answering a colleague, and it takes a tap to say."""
     ask, asked = turn.record, own(turn.record.owing, voice.by)
     if not (asked and isinstance(sent, Typed) and _owes_a_reason(turn, voice, sent)):
@@ -127,7 +127,7 @@ def _act(turn: Turn, sender: Sender, intent: Intent) -> Act:
     return Act.OBJECT if only_requested and act in (Act.REFUSE, Act.START_ADJUST) else act
 
 
-def _manner(sent: Sent) -> str | None:
+def _manner(sent: Reply) -> str | None:
     return sent.manner if isinstance(sent, Typed) else None
 
 
@@ -135,7 +135,7 @@ def _refuse(turn: Turn, voice: Voice, reason: str) -> None:
     turn.refuse(voice.by, reason, said(voice)["words"])
 
 
-def _is_too_early(card: Card | None, sent: Sent, act: Act) -> bool:
+def _is_too_early(card: Card | None, sent: Reply, act: Act) -> bool:
     """Part of an action is enough to stop it, but only all of it to approve it."""
     if isinstance(sent, Typed):
         stops = sent.after_card and act not in FORWARD
@@ -144,7 +144,7 @@ def _is_too_early(card: Card | None, sent: Sent, act: Act) -> bool:
     return approves and card is not None and 0 not in card.shown
 
 
-def _go_on(turn: Turn, act: Act, voice: Voice, sent: Sent) -> None:
+def _go_on(turn: Turn, act: Act, voice: Voice, sent: Reply) -> None:
     """Everything that brings a gate nearer to running."""
     ask, sender = turn.record, voice.by
     number = sent.token.index if isinstance(sent, Tap) else None
@@ -173,7 +173,7 @@ def _go_on(turn: Turn, act: Act, voice: Voice, sent: Sent) -> None:
         _yes(turn, voice, None if voice.bare else voice.text, sent)
 
 
-def _is_in_doubt(turn: Turn, voice: Voice, sent: Sent) -> bool:
+def _is_in_doubt(turn: Turn, voice: Voice, sent: Reply) -> bool:
     """Whether a typed yes may be meant for something other than the gate."""
     ask = turn.record
     if not isinstance(sent, Typed) or voice.by.via != "chat":
@@ -189,7 +189,7 @@ def _would_count(turn: Turn, sender: Sender) -> bool:
     return bool(own(ask.pauses, sender)) or (votes and not tally.has_voted(turn, sender))
 
 
-def _yes(turn: Turn, voice: Voice, reason: str | None, sent: Sent) -> None:
+def _yes(turn: Turn, voice: Voice, reason: str | None, sent: Reply) -> None:
     ask, sender = turn.record, tally.as_trusted(turn, voice.by)
     if ask.status is Status.OPEN and access.may_confirm(turn, sender):
         explained = is_a_statement(reason or "") or tally.has_voted(turn, sender)
@@ -221,7 +221,7 @@ def _refuse_approving(turn: Turn, voice: Voice) -> None:
         _refuse(turn, voice, "group_unchecked" if voice.by.groups else "not_allowed")
 
 
-def _waive(turn: Turn, voice: Voice, sent: Sent) -> None:
+def _waive(turn: Turn, voice: Voice, sent: Reply) -> None:
     closing = turn.record.closing
     if not access.may_confirm(turn, tally.as_trusted(turn, voice.by)):
         _refuse_approving(turn, voice)

@@ -11,6 +11,7 @@ from urllib.request import Request
 
 from askgate.core import limits, network
 from askgate.core.errors import ConfigError, Unavailable
+from askgate.core.model.identities import AUDIENCE
 from askgate.core.secrets import protect, redact
 
 _URL, _GRANT = "ACTIONS_ID_TOKEN_REQUEST_URL", "ACTIONS_ID_TOKEN_REQUEST_TOKEN"
@@ -81,7 +82,7 @@ def bearer_for(key: str | None, audience: str | None = None) -> Fixed | FromGitH
     if key:
         return Fixed(key)
     if (url := os.environ.get(_URL)) and (grant := os.environ.get(_GRANT)):
-        return FromGitHub(url, grant, audience or os.environ.get("ASKGATE_AUDIENCE") or "askgate")
+        return FromGitHub(url, grant, audience or os.environ.get("ASKGATE_AUDIENCE") or AUDIENCE)
     instead = " Or give this job `permissions: {id-token: write}`, and the server an identity."
     raise ConfigError(
         "A server URL needs a key. Set ASKGATE_KEY; `askgate keys add` on the server makes one."
