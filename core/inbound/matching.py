@@ -64,7 +64,7 @@ def match(engine: Engine, tx: Transaction, inbound: Inbound, sender: Sender) -> 
     if not rows and inbound.ref and inbound.parent:
         rows = _adopt(engine, tx, inbound, inbound.ref, inbound.parent)
     if inbound.kind == "tap":
-        return Match(rows[:1])
+        return Match(rows[:1]) if rows or not token else _unrecorded(tx, inbound, token)
     in_dm, since = inbound.place.is_direct, min(tx.now, inbound.sent_at or tx.now) - _LINGER
     recent, unspent = [], []
     if in_dm and not rows:
@@ -86,6 +86,15 @@ def match(engine: Engine, tx: Transaction, inbound: Inbound, sender: Sender) -> 
         [row for row in others if row.card_id not in chosen],
         buried=len(cards) == 1 and not inbound.parent and _is_buried(tx, cards[0], inbound),
     )
+
+
+def _unrecorded(tx: Transaction, inbound: Inbound, token: Token) -> Match:
+    """A tap can outrun the record of its card's posting. One query sees either side of that."""
+    rows = tx.run(_BY_CARD, card=token.card, bot=inbound.bot, chat=inbound.back.chat)
+    cards = [row for row in rows if row.role == "card"]
+    if tapped := [row for row in cards if row.message_id == inbound.message_id]:
+        return Match(tapped[:1])
+    return Match([], tuple(r.ask_id for r in cards if r.unsure_since and not r.message_id))
 
 
 def _one_per_card(rows: Sequence[Stored]) -> list[Stored]:

@@ -308,3 +308,14 @@ def test_a_card_gives_a_link_scanner_only_the_askers_own_link(chat, world):
         assert (posted["unfurl_links"], posted["unfurl_media"]) == (False, False)
     else:
         assert all(each["link_preview_options"]["is_disabled"] for each in (posted, card.payload))
+
+
+@pytest.mark.parametrize(("button", "decision"), [("Yes", "confirm"), ("Cancel", "cancel")])
+def test_a_tap_counts_though_the_cards_posting_is_not_yet_recorded(chat, world, button, decision):
+    world.listen({chat.name})
+    posting = chat.platform.fail(chat.post, "slow")
+    ask = world.start(route=f"{chat.name}-gate", gate={"title": "Deploy", "action": "make deploy"})
+    chat.click("ana", world.card(chat.name, ask), button)
+    posting.release()
+    assert not any("does not belong" in text for text in chat.said("ana"))
+    assert world.ended(ask).decision == decision
