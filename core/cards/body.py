@@ -6,6 +6,7 @@ Invariant: for one step it depends on the request alone, so pages already posted
 import difflib
 from collections.abc import Collection, Iterable
 
+from askgate.core.cards import actions
 from askgate.core.cards.text import exact, prose
 from askgate.core.model.asks import Gate, Question
 from askgate.core.model.records import Record
@@ -67,12 +68,9 @@ def _option_lines(question: Question) -> Iterable[str]:
 
 
 def _gate(ask: Record, gate: Gate, language: str) -> list[Part]:
-    action, title = exact(gate.action), prose(gate.title)
-    parts = [Part(title, "title")]
-    if action != title:
-        parts.append(Part(action, "code"))
+    parts = actions.formatted(gate, language) if ask.formatted else actions.verbatim(gate)
     if ask.previous_action is not None:
-        changes = _difference(exact(ask.previous_action), action)
+        changes = _difference(exact(ask.previous_action), exact(gate.action))
         same = ask.previous_action == gate.action
         parts.append(Part(phrase(language, "unchanged" if same else "changes"), "note"))
         parts += [] if same else [Part(changes or MASK, "code")]

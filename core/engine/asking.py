@@ -77,6 +77,7 @@ def create_in(
         caller=caller.id,
         asker=caller.label,
         created_at=tx.now,
+        formatted=True,
         config_path=str(config.path) if config.path else None,
         config_saved_at=config.saved_at,
         requester=requester.name if requester else caller.requester,

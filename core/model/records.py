@@ -11,7 +11,7 @@ from askgate.core.model.asks import Answer, Decision, DeliveryState, Request, Re
 from askgate.core.model.config import Route
 from askgate.core.model.destinations import Destination
 
-VERSION = 2
+VERSION = 3
 DEFAULT_BATCH = 4
 
 
@@ -152,6 +152,7 @@ class Record:
     in_skill: bool = False
     origin: Origin | None = None
     previous_action: str | None = None
+    formatted: bool = False  # Older cards keep their layout, which their posted pages go on from.
     config_path: str | None = None  # With its time, the config that `policy` came from.
     config_saved_at: float = 0
 

@@ -19,9 +19,8 @@ def load_record(document: str) -> Record:
     stored = codec.parse(document)
     if (version := stored.get("version", 1)) <= VERSION:
         try:
-            return codec.load(
-                Record, json.dumps(_upgraded(stored) if version == 1 else stored), strict=True
-            )
+            stored = (_upgraded(stored) if version == 1 else stored) | {"version": VERSION}
+            return codec.load(Record, json.dumps(stored), strict=True)
         except ValueError:
             pass
     raise ConfigError(
@@ -34,4 +33,4 @@ def _upgraded(first: dict[str, Any]) -> dict[str, Any]:
     """The first release stored only who had voted or pressed Adjust."""
     votes = [{"by": sender, "at": 0} for sender in first.get("votes", ())]
     pauses = [{"by": sender, "at": 0, "adjusting": True} for sender in first.pop("adjusting", ())]
-    return first | {"version": 2, "votes": votes, "pauses": pauses, "told": {}}
+    return first | {"votes": votes, "pauses": pauses, "told": {}}
