@@ -7,7 +7,7 @@ from typing import Literal, Protocol, runtime_checkable
 
 from askgate.core.codec import mended
 from askgate.core.model.destinations import Destination
-from askgate.core.model.replies import Manner
+from askgate.core.model.replies import Fetched, Manner
 from askgate.core.model.views import Dialog, Limits, View
 from askgate.core.secrets import redact
 
@@ -18,12 +18,37 @@ class Address:
     topic: str | None = None
     parent: str | None = None  # The message to reply to.
     only_for: str | None = None  # A user who alone should see it, where the platform can.
+    silent: bool = False  # It goes on from a message that has already made a sound.
 
 
 @dataclass(frozen=True)
 class Posted:
     message_id: str
     root: str  # What replies to it will name as their parent.
+
+
+@dataclass(frozen=True)
+class Upload:
+    name: str
+    data: bytes
+    is_picture: bool
+
+
+@dataclass(frozen=True)
+class Offered:
+    """A file in a message, as its sender's app describes it."""
+
+    id: str
+    name: str
+    size: int  # 0 if it is not known.
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "name", _storable(self.name))
+
+
+def _storable(text: str) -> str:
+    """Neither half an emoji nor a NUL may reach the store."""
+    return mended(text).replace("\0", "\ufffd")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,12 +76,13 @@ class Inbound:
     addressed: bool = True  # If not, a text counts only as a command or as the rest of a paste.
     runs_on: str | None = None  # If the next message may be the rest of it: what joins the two.
     pasted: bool = False  # Put together from one or more such messages.
+    files: tuple[Offered, ...] = ()
+    fetched: Fetched | None = None
 
     def __post_init__(self) -> None:
-        """Neither half an emoji nor a NUL may reach the store."""
         for name, value in vars(self).items():
             if isinstance(value, str):
-                object.__setattr__(self, name, mended(value).replace("\0", "\ufffd"))
+                object.__setattr__(self, name, _storable(value))
 
     @property
     def place(self) -> Destination:
@@ -127,6 +153,11 @@ class TokenRejected(DeliveryError):
         super().__init__("refused", message)
 
 
+class TooBig(DeliveryError):
+    def __init__(self) -> None:
+        super().__init__("refused", "It is past the limit of ten files of 10 MB.")
+
+
 @dataclass(frozen=True)
 class Rate:
     """At most `count` writes in any `seconds`, to one chat or to all of them."""
@@ -147,6 +178,7 @@ class Traits:
 
 
 REQUEST_TIMEOUT = 8.0  # Each call to a platform; a claim on a message outlasts it.
+TRANSFER_TIMEOUT = 60  # For a file's bytes.
 
 
 class Bot(Protocol):
@@ -177,6 +209,20 @@ class Bot(Protocol):
         """Check and handle a request from the platform. Returns a status and a JSON body."""
 
     def close(self) -> None: ...
+
+
+@runtime_checkable
+class Shares(Protocol):
+    """What a bot adds if its platform has files."""
+
+    def upload(self, to: Address, file: Upload) -> str:
+        """Send once, with no retry. Returns a ticket for `shared`."""
+
+    def shared(self, to: Address, ticket: str) -> Posted | None:
+        """The file's message, once people can see it."""
+
+    def download(self, file: Offered) -> tuple[str, bytes]:
+        """Its name and bytes. Raises `TooBig` before it holds more than a file may."""
 
 
 @runtime_checkable

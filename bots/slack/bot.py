@@ -5,7 +5,7 @@ from threading import Event, Lock
 
 from slack_bolt import BoltRequest
 
-from askgate.bots.slack import render, rivals, socket
+from askgate.bots.slack import files, render, rivals, socket
 from askgate.bots.slack.client import SlackClient
 from askgate.bots.slack.listeners import Listeners
 from askgate.bots.slack.platform import SLACK, SlackSettings
@@ -14,9 +14,11 @@ from askgate.core.bot import (
     Address,
     DeliveryError,
     Inbox,
+    Offered,
     Posted,
     Rate,
     Thread,
+    Upload,
 )
 from askgate.core.model.views import View
 
@@ -88,6 +90,15 @@ class SlackBot:
     def edit(self, chat: str, message_id: str, view: View) -> None:
         channel = self._client.channel(chat)
         self._client.call("chat.update", channel=channel, ts=message_id, **render.message(view))
+
+    def upload(self, to: Address, file: Upload) -> str:
+        return files.upload(self._client, to, file)
+
+    def shared(self, to: Address, ticket: str) -> Posted | None:
+        return files.shared(self._client, to, ticket)
+
+    def download(self, file: Offered) -> tuple[str, bytes]:
+        return files.download(self._client, file)
 
     def listen(self, inbox: Inbox, stop: Event) -> None:
         listeners = self._listeners_for(inbox)

@@ -4,6 +4,7 @@ A check returns what it found, or raises a `DeliveryError` that says the fix.
 """
 
 import json
+from collections.abc import Iterable
 from http.client import HTTPException
 
 from slack_sdk.errors import SlackClientError
@@ -16,7 +17,7 @@ from askgate.bots.slack.socket import open_socket
 from askgate.core import network
 from askgate.core.bot import REQUEST_TIMEOUT, DeliveryError
 from askgate.core.errors import describe
-from askgate.core.setup.checks import Check
+from askgate.core.setup.checks import Check, Doubt
 
 _WHOAMI = "They can find their id with `/askgate whoami`."
 
@@ -35,13 +36,26 @@ class SlackChecks:
         return f"@{me['user']} in {me['team']}"
 
     def permissions(self) -> dict[str, Check]:
-        return {"scopes": self.scopes}
+        return {"scopes": self.scopes, "files": self.file_scopes}
 
     def transport(self) -> dict[str, Check]:
         return {} if self.needs_server else {"app token": self.app_token}
 
     def scopes(self) -> str:
         needed = manifest.scopes()
+        if missing := self._lacking(needed):
+            raise DeliveryError("refused", manifest.lacks(missing))
+        return f"All {len(needed)} that cards need are granted"
+
+    def file_scopes(self) -> str:
+        if missing := self._lacking(manifest.FILE_SCOPES):
+            raise Doubt(
+                f"{manifest.lacks(missing)} Until then, long text goes as pages, a gate with any "
+                "other file cannot be approved in Slack, and people cannot answer with files."
+            )
+        return "Files can be sent and received"
+
+    def _lacking(self, needed: Iterable[str]) -> list[str]:
         try:
             # Only a header lists them, and `SlackClient.call` gives the body.
             headers = self._client.web.auth_test().headers
@@ -50,9 +64,7 @@ class SlackChecks:
                 "unsure", f"Cannot read the scopes: {describe(error)}. Try again."
             ) from None
         listed = next((v for name, v in headers.items() if name.lower() == "x-oauth-scopes"), "")
-        if missing := sorted(set(needed) - {scope.strip() for scope in listed.split(",")}):
-            raise DeliveryError("refused", manifest.lacks(missing))
-        return f"All {len(needed)} that cards need are granted"
+        return sorted(set(needed) - {scope.strip() for scope in listed.split(",")})
 
     def app_token(self) -> str:
         self._socket_url()

@@ -29,6 +29,13 @@ _FIXES = {
     "user_disabled": "That member is deactivated. Change the route's `to`.",
     "messages_tab_disabled": "Turn on the Messages tab under App Home in the app's settings.",
     "missing_scope": "The app lacks a scope. Reinstall it from `askgate manifest slack`.",
+    **dict.fromkeys(
+        (
+            *("file_uploads_disabled", "file_uploads_except_images_disabled"),
+            *("file_type_not_allowed", "file_upload_size_restricted", "storage_limit_reached"),
+        ),
+        "The workspace does not take this file. Ask an admin, or leave it out.",
+    ),
     "restricted_action": "The workspace does not let the bot post there. Ask an admin.",
     **dict.fromkeys(_DEAD, f"Slack rejected the token. {_TOKEN}"),
     "not_allowed_token_type": f"That is the wrong kind of token. {_TOKEN}",

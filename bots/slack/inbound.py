@@ -7,7 +7,7 @@ from dataclasses import replace
 from askgate.bots.slack.client import Json
 from askgate.bots.slack.render import REF_BLOCK
 from askgate.core import codec
-from askgate.core.bot import Address, Inbound
+from askgate.core.bot import Address, Inbound, Offered
 from askgate.core.model.replies import Manner, Token
 
 _PEOPLES_OWN = (None, "thread_broadcast", "file_share")
@@ -96,6 +96,18 @@ def from_message(event: Json, channel: str, me: Json, names: Names = _nameless) 
         sent_at=float(edited or ts),
         text=text,
         manner=manner,
+        files=_files(event),
+    )
+
+
+def _files(event: Json) -> tuple[Offered, ...]:
+    """Only those that a person has just sent themselves."""
+    if event.get("bot_id") or event.get("edited"):
+        return ()
+    return tuple(
+        Offered(str(file["id"]), str(file.get("name") or "file"), int(file.get("size") or 0))
+        for file in event.get("files") or ()
+        if file.get("id")
     )
 
 
@@ -162,7 +174,8 @@ def dialog_state(tap: Inbound) -> str:
 def from_submission(body: Json) -> Inbound | None:
     view = body["view"]
     tap = codec.load(Inbound, view["private_metadata"])
-    text = view["state"]["values"]["text"]["text"].get("value")
+    given = view["state"]["values"]["text"]["text"]
+    text = given.get("value") or given.get("selected_date")
     if tap.user != body["user"]["id"]:
         return None
     return replace(tap, key=f"slack dialog {view['id']}", text=text)

@@ -10,6 +10,7 @@ from askgate.bots.slack.platform import SLACK
 from askgate.core.setup.manifests import read
 
 GROUPS_SCOPE = "usergroups:read"
+FILE_SCOPES = ("files:read", "files:write")
 
 
 def _data() -> Any:
@@ -18,7 +19,8 @@ def _data() -> Any:
 
 def scopes() -> list[str]:
     """Those that every installation needs."""
-    return [each for each in _data()["oauth_config"]["scopes"]["bot"] if each != GROUPS_SCOPE]
+    optional = (GROUPS_SCOPE, *FILE_SCOPES)
+    return [each for each in _data()["oauth_config"]["scopes"]["bot"] if each not in optional]
 
 
 def lacks(missing: list[str]) -> str:

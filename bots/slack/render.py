@@ -186,13 +186,18 @@ def _field(field: Field, labelled: bool) -> Iterator[Json]:
     yield block | {"type": "actions", "elements": picker + other}
 
 
+def _input(dialog: Dialog) -> Json:
+    if dialog.type == "text":
+        return {"type": "plain_text_input", "multiline": True, "max_length": _INPUT}
+    if dialog.type == "date":
+        return {"type": "datepicker"}
+    bounds = {"min_value": dialog.min, "max_value": dialog.max}
+    element = {"type": "number_input", "is_decimal_allowed": dialog.type == "number"}
+    return element | {name: bound for name, bound in bounds.items() if bound}
+
+
 def modal(dialog: Dialog, state: str) -> Json:
-    element = {
-        "type": "plain_text_input",
-        "action_id": "text",
-        "multiline": True,
-        "max_length": _INPUT,
-    }
+    element = _input(dialog) | {"action_id": "text"}
     return {
         "type": "modal",
         "callback_id": "askgate",

@@ -11,10 +11,10 @@ from typing import Any
 
 from telegram import Chat, LinkPreviewOptions, ReplyParameters
 
-from askgate.bots.telegram import channels, inbound, render
+from askgate.bots.telegram import channels, files, inbound, render
 from askgate.bots.telegram.client import Json, TelegramClient
 from askgate.bots.telegram.platform import TELEGRAM, TelegramSettings
-from askgate.core.bot import Address, DeliveryError, Inbox, Posted, Rate, Thread
+from askgate.core.bot import Address, DeliveryError, Inbox, Offered, Posted, Rate, Thread, Upload
 from askgate.core.cards.text import clip
 from askgate.core.model.views import View
 from askgate.core.secrets import safe_logger
@@ -31,6 +31,16 @@ _AS_HTML: dict[str, Any] = {
     "parse_mode": "HTML",
     "link_preview_options": LinkPreviewOptions(is_disabled=True),
 }
+
+
+def _place(to: Address) -> dict[str, Any]:
+    reply = to.parent and ReplyParameters(int(to.parent), allow_sending_without_reply=True)
+    return {
+        # The General topic is 1, which Telegram wants left out.
+        "message_thread_id": int(to.topic) if to.topic and to.topic != "1" else None,
+        "reply_parameters": reply or None,
+        "disable_notification": to.silent or None,
+    }
 
 
 class TelegramBot:
@@ -63,15 +73,12 @@ class TelegramBot:
             if channels.needs_typing(view):
                 raise DeliveryError("refused", f"This needs a typed answer. {channels.LIMITS}")
             view = channels.for_tapping(view)
-        reply = to.parent and ReplyParameters(int(to.parent), allow_sending_without_reply=True)
         message = self._client.run(
             self._client.bot.send_message(
                 int(to.chat),
                 render.html(view),
-                # The General topic is 1, which Telegram wants left out.
-                message_thread_id=int(to.topic) if to.topic and to.topic != "1" else None,
-                reply_parameters=reply or None,
                 reply_markup=render.markup(view),
+                **_place(to),
                 **_AS_HTML,
             )
         )
@@ -101,6 +108,15 @@ class TelegramBot:
         except DeliveryError as error:
             if "not modified" not in str(error):
                 raise
+
+    def upload(self, to: Address, file: Upload) -> str:
+        return files.upload(self._client, int(to.chat), file, _place(to))
+
+    def shared(self, to: Address, ticket: str) -> Posted | None:
+        return Posted(ticket, ticket)
+
+    def download(self, file: Offered) -> tuple[str, bytes]:
+        return file.name, files.download(self._client, self._settings, file)
 
     def listen(self, inbox: Inbox, stop: Event) -> None:
         self._client.identity()

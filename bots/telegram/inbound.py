@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from askgate.bots.telegram.client import Json
-from askgate.core.bot import Address, Inbound
+from askgate.core.bot import Address, Inbound, Offered
 from askgate.core.codec import digest
 from askgate.core.model.replies import Manner
 from askgate.core.model.views import utf16_size
@@ -17,6 +17,14 @@ _SAID_AS_COMMANDS = ("stop", "cancel")  # Other bots teach people to type these 
 _FILES = {
     *("photo", "document", "video", "animation", "sticker", "paid_media", "story"),
     *("contact", "location", "poll", "checklist", "dice", "game"),
+}
+_UNNAMED = {
+    "document": "file",
+    "photo": "photo.jpg",
+    "voice": "voice.ogg",
+    "audio": "audio.mp3",
+    "video": "video.mp4",
+    "video_note": "video.mp4",
 }
 # A message holds 4,096 units, and the desktop app looks for a place to cut from half of that.
 _LONGEST, _SHORTEST_PART = 4096, 2000
@@ -79,8 +87,11 @@ def _typed(message: Json, me: Json) -> Inbound | None:
     text = text or (message.get("sticker") or {}).get("emoji") or ""
     anonymous = "sender_chat" in message or user.get("id") in _NOBODY
     manner = _manner(message)
+    files = _files(message)
     # A forward holds only someone else's words. Its comment comes as a message of its own.
-    if not user or not (text or manner in ("voice", "file")) or "forward_origin" in message:
+    if "forward_origin" in message:
+        text, manner = "", "file" if files else None
+    if not user or not (text or manner in ("voice", "file")):
         return None
     if user.get("is_bot") and not anonymous:
         return None
@@ -98,7 +109,8 @@ def _typed(message: Json, me: Json) -> Inbound | None:
     if command and command[1].lower() in _SAID_AS_COMMANDS:
         text, command = words, None
     addressed = bool(replied) or message["chat"]["type"] == "private"
-    if manner and not addressed:
+    in_album = bool(files) and "media_group_id" in message
+    if manner and not (addressed or in_album):
         return None
     back = _back(message)
     # Edits within one second differ only in their words.
@@ -119,8 +131,22 @@ def _typed(message: Json, me: Json) -> Inbound | None:
         text=text,
         command=words if command and not manner else None,
         addressed=addressed,
-        runs_on=None if manner else _runs_on(message.get("text") or ""),
+        # Nothing marks an album's last message.
+        runs_on="\n" if in_album else None if manner else _runs_on(message.get("text") or ""),
+        files=files,
     )
+
+
+def _files(message: Json) -> tuple[Offered, ...]:
+    """The one file that a person has just sent themselves, if any."""
+    if "via_bot" in message or "edit_date" in message:
+        return ()
+    for kind, name in _UNNAMED.items():
+        if found := message.get(kind):
+            file = found[-1] if kind == "photo" else found  # The largest size is the last.
+            size = int(file.get("file_size") or 0)
+            return (Offered(str(file["file_id"]), str(file.get("file_name") or name), size),)
+    return ()
 
 
 def _runs_on(text: str) -> str | None:

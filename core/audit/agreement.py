@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from askgate.core import codec
-from askgate.core.model.asks import ENDINGS, Decision, Status
+from askgate.core.model.asks import ENDINGS, Decision, File, Status
 from askgate.core.model.config import Route
 from askgate.core.model.records import Record, Voice
 from askgate.core.rules.lifecycle import references
@@ -29,6 +29,7 @@ def _asked(row: Stored, ask: Record, first: Stored) -> Iterator[tuple[str, objec
     yield "title", _masked(request.title), _masked(opening["title"])
     yield "policy", ask.policy, codec.load(Route, json.dumps(opening["policy"]))
     yield "action", gate and codec.digest(gate.action), opening.get("digest")
+    yield "attachments", _digests(ask.attachments), _logged_digests(opening, "attachments")
     for name, masked in references(request).items():
         if name in opening and opening[name] != masked:  # The first release left them out.
             yield name, _masked(getattr(request, name)), opening[name]
@@ -50,6 +51,7 @@ def _outcome(
     yield "decision", ask.decision, ending.get("decision")
     yield "answers", _masked(ask.answers), _masked(ending.get("answers", {}))
     yield "answers", ask.declined, ending.get("declined", False)
+    yield "files", _digests(ask.files), _logged_digests(ending, "files")
     by = ending.get("answered_by") or ([ending["by"]] if "by" in ending else [])
     yield "who answered", ask.answered_by, by
     yield "escalation", ask.escalated, "ask.escalated" in names
@@ -66,6 +68,14 @@ def _outcome(
         )
     veto = next((vote["words"] for vote in votes if vote["decision"] != Decision.CONFIRM), None)
     yield "comment", _masked(ask.comment), _masked(veto)
+
+
+def _digests(files: Sequence[File]) -> list[str]:
+    return [file.sha256 for file in files]
+
+
+def _logged_digests(data: dict[str, Any], name: str) -> list[str]:
+    return [file["sha256"] for file in data.get(name, ())]
 
 
 def _accounts(voices: list[Voice]) -> set[tuple[str | None, str]]:

@@ -6,11 +6,13 @@ Invariant: for one step it depends on the request alone, so pages already posted
 import difflib
 from collections.abc import Collection, Iterable
 
-from askgate.core.cards import actions
-from askgate.core.cards.text import exact, prose
+from askgate.core.cards import actions, files
+from askgate.core.cards.excerpts import Section, joined
+from askgate.core.cards.text import exact, prose, uncoloured
 from askgate.core.model.asks import Gate, Question
 from askgate.core.model.records import Record
 from askgate.core.model.views import Part
+from askgate.core.parsing.typed_answers import span
 from askgate.core.reader.choices import markers
 from askgate.core.reader.packs import phrase
 from askgate.core.secrets import MASK
@@ -20,30 +22,38 @@ _MOST_DIFFED_LINES = 1000  # difflib is quadratic.
 
 def body(
     ask: Record, language: str, questions: Iterable[int], unlisted: Collection[int] = ()
-) -> list[Part]:
+) -> list[Section]:
     """`unlisted` questions have controls that show their options in full."""
-    parts = unsigned_body(ask, language, questions, unlisted)
-    return [*parts, Part(byline(ask, language), "byline")]
+    sections = unsigned_body(ask, language, questions, unlisted)
+    return [*sections, Section([Part(byline(ask, language), "byline")])]
 
 
 def unsigned_body(
     ask: Record, language: str, questions: Iterable[int], unlisted: Collection[int] = ()
-) -> list[Part]:
+) -> list[Section]:
     request, numbers = ask.request, list(questions)
-    context = [Part(prose(request.context))] if request.context and 0 in numbers else []
+    context, attached, last = [], [], []
+    if request.context and 0 in numbers:
+        text = prose(uncoloured(request.context) if ask.formatted else request.context)
+        context = [Section([Part(text)], "context.txt")] if text.strip() else []
+    if 0 in numbers:
+        attached = [Section(files.listed(ask.attachments, language))]
     if request.gate:
         title, *action = _gate(ask, request.gate, language)
-        parts = [title, *context, *action]
+        sections = [title, *context, *action, *attached]
     else:
-        parts = context
-        for number in numbers:
-            parts += question_parts(ask, language, number, number not in unlisted)
+        asked = (question_parts(ask, language, n, n not in unlisted) for n in numbers)
+        sections = [*context, *attached, *map(Section, asked)]
     if request.url and 0 in numbers:
         url = prose(request.url)
-        parts.append(Part(url, "link" if url == request.url else "text"))
-    if any(MASK in part.text for part in parts):
-        parts.append(Part(phrase(language, "masked"), "note"))
-    return parts
+        last.append(Part(url, "link" if url == request.url else "text"))
+    if any(MASK in part.text for part in (*joined(sections), *last)):
+        last.append(Part(phrase(language, "masked"), "note"))
+    return [*sections, Section(last)]
+
+
+def expectation(question: Question, language: str) -> str:
+    return phrase(language, f"type_{question.type}") + span(question)
 
 
 def question_parts(ask: Record, language: str, number: int, listed: bool = True) -> list[Part]:
@@ -56,6 +66,10 @@ def question_parts(ask: Record, language: str, number: int, listed: bool = True)
     parts += [Part(text, "text", number) for text in rest]
     if listed and question.options:
         parts.append(Part("\n".join(_option_lines(question)), "text", number))
+    if question.type != "text":
+        parts.append(Part(expectation(question, language), "note", number))
+    if question.allow_files:
+        parts.append(Part(f"📎 {phrase(language, 'files_welcome')}", "note", number))
     return parts
 
 
@@ -67,14 +81,21 @@ def _option_lines(question: Question) -> Iterable[str]:
         yield f"{mark}. {line}".replace("\n", "\n    ")
 
 
-def _gate(ask: Record, gate: Gate, language: str) -> list[Part]:
-    parts = actions.formatted(gate, language) if ask.formatted else actions.verbatim(gate)
+def _gate(ask: Record, gate: Gate, language: str) -> list[Section]:
+    title, *action = actions.formatted(gate, language) if ask.formatted else actions.verbatim(gate)
+    whole = exact(gate.action)
+    sections = [Section([title], "title.txt"), Section(action, "action.txt", whole)]
     if ask.previous_action is not None:
-        changes = _difference(exact(ask.previous_action), exact(gate.action))
         same = ask.previous_action == gate.action
-        parts.append(Part(phrase(language, "unchanged" if same else "changes"), "note"))
-        parts += [] if same else [Part(changes or MASK, "code")]
-    return parts
+        sections.append(
+            Section([Part(phrase(language, "unchanged" if same else "changes"), "note")])
+        )
+        if not same:
+            changes = _difference(exact(ask.previous_action), whole)
+            sections.append(Section([Part(changes or MASK, "code")], "changes.txt"))
+    if ask.files_changed:
+        sections.append(Section([Part(phrase(language, "files_changed"), "strong")]))
+    return sections
 
 
 def _difference(before: str, after: str) -> str:

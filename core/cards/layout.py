@@ -6,24 +6,27 @@ from itertools import dropwhile, product, takewhile
 
 from askgate.core.cards import controls, standing, status, use
 from askgate.core.cards.body import body, byline, unsigned_body
+from askgate.core.cards.excerpts import joined, shortened
+from askgate.core.cards.files import short_name
 from askgate.core.cards.paging import paginate
 from askgate.core.cards.text import clip, prose
 from askgate.core.model.asks import Status
 from askgate.core.model.destinations import SESSION
 from askgate.core.model.records import Card, Record
-from askgate.core.model.views import Field, Limits, Part, View
+from askgate.core.model.views import Enclosure, Field, Limits, Part, View
 from askgate.core.reader.packs import phrase
 from askgate.core.rules import drafts
 from askgate.core.rules.turn import Turn
 
 ENDED = -1  # The step whose pages hold the rest of a long outcome.
+_MOST_PAGED = 100_000  # The bytes of an attached text that may go as pages, if not as a file.
 
 
 @dataclass(frozen=True)
 class Layout:
     view: View
     step: int
-    overflow: dict[int, list[View]]  # Step: the pages that go under the card.
+    overflow: dict[int, list[View]]  # Step: the pages and files that go under the card.
 
 
 def questions_at(ask: Record, card: Card, step: int) -> range:
@@ -39,7 +42,8 @@ def lay_out(turn: Turn, card: Card, limits: Limits) -> Layout:
     else:
         step = drafts.current_batch(ask, ask.drafts.get(ask.driver or "")).start
     batch = questions_at(ask, card, step)
-    first, *rest = _pages(ask, card, batch, limits)
+    (first, *rest), cut = _pages(ask, card, batch, limits)
+    below = [*numbered_pages(rest, plain), *_enclosed(ask, cut, step, plain)]
     fields: list[Field] = []
     rows: list[controls.Row] = []
     is_shared = ask.status is Status.OPEN and not card.destination.is_direct
@@ -48,8 +52,8 @@ def lay_out(turn: Turn, card: Card, limits: Limits) -> Layout:
     if gate := ask.request.gate:
         first = _with_byline(ask, card, first)
         room += limits.body - sum(limits.size(part.text) + 2 for part in first)
-        footer = _gate_footer(turn, card, limits, room)
-        whole = not rest or card.overflow.get(0, False)
+        whole = not below or card.overflow.get(0, False)
+        footer = _gate_footer(turn, card, limits, room, whole)
         rows = controls.gate_rows(turn, card, gate, whole) if card.style == "auto" else []
     elif ask.status.ended:
         footer = status.outcome(ask, card.language)
@@ -58,13 +62,13 @@ def lay_out(turn: Turn, card: Card, limits: Limits) -> Layout:
         footer = _standing(turn, card, batch, limits)
     if rest:
         # A field goes under its question only if all of that question is on this page.
-        cut = rest[0][0].question
-        first = tuple(replace(p, question=None) if p.question == cut else p for p in first)
+        split = rest[0][0].question
+        first = tuple(replace(p, question=None) if p.question == split else p for p in first)
     more = Part(f"⤵ {phrase(card.language, 'continued')}", "note")
     foot, *tail = paginate(footer, limits, room)
     tail = tail if ask.status.ended else []
     view = View(
-        body=(*first, more) if rest else first,
+        body=(*first, more) if rest or cut else first,
         fields=tuple(fields),
         rows=tuple(row for row in rows if row),
         exits=controls.exits(ask, card) if rows and ask.request.questions else (),
@@ -73,7 +77,7 @@ def lay_out(turn: Turn, card: Card, limits: Limits) -> Layout:
         ref=ask.id,
         plain=plain,
     )
-    pages = {step: numbered_pages(rest, plain), ENDED: numbered_pages(tail, plain)}
+    pages = {step: below, ENDED: numbered_pages(tail, plain)}
     return Layout(view, step, {key: views for key, views in pages.items() if views})
 
 
@@ -85,7 +89,24 @@ def numbered_pages(pages: Sequence[tuple[Part, ...]], plain: bool) -> list[View]
     ]
 
 
-def _pages(ask: Record, card: Card, batch: range, limits: Limits) -> list[tuple[Part, ...]]:
+def _enclosed(ask: Record, cut: View | None, step: int, plain: bool) -> list[View]:
+    """No platform takes an empty file, and the card's line for it says all there is."""
+    views = [replace(cut, plain=plain)] if cut else []
+    for each in (each for each in ask.attachments if each.size and step == 0):
+        file = Enclosure(
+            name=each.name,
+            id=each.id,
+            is_picture=each.kind == "picture",
+            has_pages=each.kind == "text" and each.size <= _MOST_PAGED,
+        )
+        views.append(View(body=(Part(f"📎 {short_name(each)}", "strong"),), file=file, plain=plain))
+    return views
+
+
+def _pages(
+    ask: Record, card: Card, batch: range, limits: Limits
+) -> tuple[list[tuple[Part, ...]], View | None]:
+    """With the file that holds whatever was cut short."""
     questions = ask.request.questions
     unlisted = []
     if questions and card.style == "auto":
@@ -96,14 +117,18 @@ def _pages(ask: Record, card: Card, batch: range, limits: Limits) -> list[tuple[
                 for number in batch
                 if controls.says_it_all(questions[number], card.language, not one_tap)
             ]
-    pages = paginate(body(ask, card.language, batch, unlisted), limits, limits.body)
+    sections = body(ask, card.language, batch, unlisted)
+    pages = paginate(joined(sections), limits, limits.body)
+    if len(pages) > 1 and ask.formatted:
+        parts, cut = shortened(sections, card.language, limits)
+        return paginate(parts, limits, limits.body), cut
     if ask.status.ended and questions and len(pages) == 1:
         # With the controls gone, list all that was on offer if there is room.
         for numbers in (range(len(questions)), batch):
-            record = paginate(body(ask, card.language, numbers), limits, limits.body)
+            record = paginate(joined(body(ask, card.language, numbers)), limits, limits.body)
             if len(record) == 1:
-                return record
-    return pages
+                return record, None
+    return pages, None
 
 
 def _with_byline(ask: Record, card: Card, first: tuple[Part, ...]) -> tuple[Part, ...]:
@@ -116,11 +141,14 @@ def _with_byline(ask: Record, card: Card, first: tuple[Part, ...]) -> tuple[Part
     return (title, line, *rest) if rest or whole else (line, title)  # The title may run on.
 
 
-def _gate_footer(turn: Turn, card: Card, limits: Limits, room: int) -> list[Part]:
+def _gate_footer(turn: Turn, card: Card, limits: Limits, room: int, whole: bool) -> list[Part]:
     """As full as fits. Only the words that ended it may run on into the replies."""
     ask, language = turn.record, card.language
     verdict = status.outcome(ask, language) if ask.status.ended and not ask.approved else []
     last = [] if ask.status.ended else standing.deadline(turn, language)
+    if not (whole or ask.status.ended):
+        key = "cannot_approve_here" if card.state == "failed" else "arriving"
+        last.insert(0, Part(f"{'⚠️' if card.state == 'failed' else '⏳'} {phrase(language, key)}"))
     if card.style != "auto":
         last += _typed_controls(turn, card)
     for link, size in product((True, False), standing.SIZES):
@@ -194,7 +222,7 @@ def _pointer(ask: Record, number: int) -> Part:
 def numbered_text(turn: Turn, language: str, number: int) -> str:
     """One question, or the gate, as text with no limits: for a terminal or an agent's own chat."""
     ask = turn.record
-    parts = unsigned_body(ask, language, [number])
+    parts = joined(unsigned_body(ask, language, [number]))
     if ask.status.ended:
         parts += use.approval(turn, language) if ask.approved else status.outcome(ask, language)
     if ask.request.gate and (ask.status is Status.OPEN or ask.is_unspent):

@@ -1,12 +1,15 @@
 """What the bot says around a card: hints, refusals, prompts and reminders."""
 
+from typing import Any
+
 from askgate.core import limits
 from askgate.core.cards import standing, status
-from askgate.core.cards.body import question_parts
+from askgate.core.cards.body import expectation, question_parts
 from askgate.core.cards.text import clip, prose
 from askgate.core.model.records import Card, Record, Voice
 from askgate.core.model.replies import Token, Verb
 from askgate.core.model.views import Button, Dialog, Mention, Part, View
+from askgate.core.parsing.typed_answers import span
 from askgate.core.reader.packs import phrase
 from askgate.core.rules import tally
 from askgate.core.rules.turn import Phrase, Prompt, Turn
@@ -15,6 +18,8 @@ from askgate.core.rules.turn import Phrase, Prompt, Turn
 def told_text(ask: Record, language: str, told: Phrase) -> str:
     gate = ask.request.gate
     values = {name: clip(prose(value), 80) for name, value in told.values.items()}
+    if number := values.pop("number", None):
+        values["expected"] = expectation(ask.request.questions[int(number)], language)
     return phrase(
         language,
         told.key,
@@ -35,24 +40,30 @@ def prompt_parts(ask: Record, language: str, prompt: Prompt) -> list[Part]:
     if prompt.kind == "reason":
         return [Part(phrase(language, "ask_reason"))]
     if prompt.kind == "text":
-        question = clip(prose(ask.request.questions[prompt.question].text), 200)
-        return [Part(question), Part(phrase(language, "how_text"), "note")]
+        question = ask.request.questions[prompt.question]
+        takes = [Part(expectation(question, language), "note")] if question.type != "text" else []
+        how = Part(phrase(language, "how_text"), "note")
+        return [Part(clip(prose(question.text), 200)), *takes, how]
     how = Part(status.instructions(ask, language, prompt.question), "note")
     return [*question_parts(ask, language, prompt.question), how]
 
 
 def dialog(ask: Record, language: str, prompt: Prompt) -> Dialog:
+    typed: dict[str, Any] = {}
     if prompt.kind == "change":
         title, label = "adjust", phrase(language, "what_change")
     elif prompt.kind == "reason":
         title, label = "accept", phrase(language, "what_reason")
     else:
-        title, label = "answer", clip(prose(ask.request.questions[prompt.question].text), 300)
+        question = ask.request.questions[prompt.question]
+        title, label = "answer", clip(prose(question.text), 300) + span(question)
+        typed = {"type": question.type, "min": question.min, "max": question.max}
     return Dialog(
         title=phrase(language, title).rstrip("…"),
         label=label,
         submit=phrase(language, "accept" if prompt.kind == "reason" else "send"),
         close=phrase(language, "close"),
+        **typed,
     )
 
 

@@ -26,7 +26,9 @@ def result(turn: Turn, who: str = SESSION) -> Ask:
         hint = notices.offer_text(language, offered)
     fresh = ask.status is Status.OPEN and SESSION in ask.policy.to and not (draft and draft.passed)
     return Ask(
-        **vars(request),
+        **{name: value for name, value in vars(request).items() if name != "attachments"},
+        attachments=[each.public for each in ask.attachments],
+        files=ask.files,
         id=ask.id,
         status=ask.status,
         created_at=moment(ask.created_at),

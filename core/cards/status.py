@@ -1,5 +1,6 @@
 """The foot of a card: how to reply and where things stand, or how it ended."""
 
+from askgate.core.cards.files import short_name
 from askgate.core.cards.text import clip, prose
 from askgate.core.model.asks import Answer, Decision, Gate, Question, Status
 from askgate.core.model.records import Draft, Record
@@ -27,6 +28,7 @@ def outcome(ask: Record, language: str) -> list[Part]:
             for question in ask.request.questions
             if (answer := ask.answers.get(question.key))
         )
+        answers += "".join(f"\n📎 {short_name(f)}" for f in ask.files if f.name not in answers)
         by = Part(f"{phrase(language, 'ended_answered', names=names)} · {time.text}", "note")
         return [Part(answers, "strong"), by] if len(answers) < _SHORT else [by, Part(answers)]
     if replaced and ask.decision in (None, Decision.CONFIRM):

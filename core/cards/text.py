@@ -49,6 +49,11 @@ def visible(text: str) -> str:
     return _RUN.sub(shown, text)[1:-1]
 
 
+def uncoloured(text: str) -> str:
+    """Without a terminal's colour codes. Not for an action, where they could change what runs."""
+    return re.sub(r"(?:\x1b\(B)?\x1b\[[0-9;:]{0,40}m(?:\x1b\[K)?", "", text)
+
+
 def prose(text: str) -> str:
     return visible(mask(text))
 

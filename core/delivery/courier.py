@@ -8,7 +8,7 @@ from collections.abc import Callable, Collection
 from sqlalchemy import bindparam, select
 
 from askgate.core.bot import Bot, DeliveryError, Rate
-from askgate.core.delivery import clock_steps, jobs, outcomes, turns
+from askgate.core.delivery import clock_steps, jobs, outcomes, sharing, turns
 from askgate.core.delivery.pacing import Pacer
 from askgate.core.engine.base import Engine
 from askgate.core.engine.outbox import Rank
@@ -123,6 +123,8 @@ class Courier:
     def _send(self, job: jobs.Job) -> None:
         bot, row, posted, found = self._bot, job.row, None, None
         try:
+            if job.view.file:
+                return sharing.share(self._engine, bot, job, job.view.file)
             if row.message_id:
                 bot.edit(row.chat, row.message_id, job.view)
             else:

@@ -13,6 +13,7 @@ from sqlalchemy import bindparam, select
 from askgate.core import codec
 from askgate.core.bot import REQUEST_TIMEOUT, Address, Traits
 from askgate.core.cards import layout
+from askgate.core.cards.excerpts import Section, shortened
 from askgate.core.cards.paging import paginate
 from askgate.core.delivery import lost_taps
 from askgate.core.delivery.turns import Lane
@@ -109,7 +110,7 @@ def _prepare(tx: Transaction, turn: Turn | None, row: Stored, traits: Traits) ->
     if what.view is not None:
         if _is_moot(tx, turn, row, what):
             return None
-        view = _first_page(tx, row, what, what.view, traits)
+        view = what.view if what.view.file else _first_page(tx, row, what, what.view, traits)
     elif turn is None or _never_needed(turn, row):
         return None
     else:
@@ -123,6 +124,7 @@ def _prepare(tx: Transaction, turn: Turn | None, row: Stored, traits: Traits) ->
         topic=what.topic,
         parent=parent.root if parent and parent.chat == row.chat else what.parent,
         only_for=what.only_for,
+        silent=row.follows is not None and not view.wants_reply,
     )
     return Job(
         row=row, claim=os.urandom(8).hex(), at=tx.now, to=to, view=view, digest=digest, step=step
@@ -132,6 +134,8 @@ def _prepare(tx: Transaction, turn: Turn | None, row: Stored, traits: Traits) ->
 def _is_moot(tx: Transaction, turn: Turn | None, row: Stored, what: outbox.Content) -> bool:
     if what.only_for:
         return bool(tx.now > row.created_at + _NOTICE_LIFETIME)
+    if turn and what.view and what.view.file and what.view.file.id:  # It may be the wrong file.
+        return turn.record.status not in (Status.OPEN, Status.ANSWERED)
     return row.role != "page" and turn is not None and turn.record.status.ended
 
 
@@ -171,7 +175,12 @@ def _first_page(
     first, *rest = paginate(view.body, limits, limits.body)
     if not rest:
         return view
-    pages = layout.numbered_pages(rest, view.plain)
+    cut = None
+    if whole := what.whole:
+        sections = [Section(view.body[:1]), Section(view.body[1:], whole.name, whole.text)]
+        parts, cut = shortened(sections, whole.language, limits)
+        (first, *rest), what = paginate(parts, limits, limits.body), replace(what, whole=None)
+    pages = [*layout.numbered_pages(rest, view.plain), *([cut] if cut else [])]
     pages[-1] = replace(pages[-1], wants_reply=view.wants_reply)
     newest = tx.run(_NEWEST).scalar()
     last = outbox.enqueue_pages(tx, row, row.role, pages, what)

@@ -46,7 +46,7 @@ _TO_MOVE = (
     .outerjoin(asks, asks.c.id == messages.c.ask_id)
     .where(*_IN_CHAT, (messages.c.drawn == 0) | (asks.c.status == Status.OPEN.value))
 )
-_IDLE = {"claim": None, "not_before": 0, "deferred_at": None, "attempts": 0, "unsure_since": None}
+IDLE = {"claim": None, "not_before": 0, "deferred_at": None, "attempts": 0, "unsure_since": None}
 
 
 def sent(engine: Engine, job: Job, posted: Posted | None, *, found: bool = False) -> None:
@@ -63,15 +63,15 @@ def sent(engine: Engine, job: Job, posted: Posted | None, *, found: bool = False
             step = turn.record.card(row.card_id).step if found else job.step
             _note_shown(turn, row, step, posted.message_id if posted and fresh else None)
         if row.role != "card":
-            outbox.update(tx, row.seq, drawn=row.wanted, due_at=None, **_IDLE)
+            outbox.update(tx, row.seq, drawn=row.wanted, due_at=None, **IDLE)
         elif row.claim != job.claim:
             _draw_again(tx, row)  # It landed after someone else took over.
         elif found or row.wanted > job.row.wanted:
-            _draw_again(tx, row, drawn=job.row.wanted, **_IDLE)
+            _draw_again(tx, row, drawn=job.row.wanted, **IDLE)
         elif (recheck := row.doubt_until or 0) > job.at:
-            outbox.update(tx, row.seq, drawn=row.wanted, digest=None, due_at=recheck, **_IDLE)
+            outbox.update(tx, row.seq, drawn=row.wanted, digest=None, due_at=recheck, **IDLE)
         else:
-            outbox.update(tx, row.seq, drawn=row.wanted, digest=job.digest, due_at=None, **_IDLE)
+            outbox.update(tx, row.seq, drawn=row.wanted, digest=job.digest, due_at=None, **IDLE)
 
 
 def _draw_again(tx: Transaction, row: Stored, **columns: Any) -> None:
@@ -106,7 +106,7 @@ def adopt(tx: Transaction, turn: Turn, seq: int, posted: Posted) -> None:
 def _note_shown(turn: Turn, row: Stored, step: int | None, message_id: str | None) -> None:
     card, what = turn.record.card(row.card_id), outbox.content(row)
     if row.role == "card" and step is not None:
-        card.step, card.error = step, None
+        card.step, card.error = step, card.error if card.state == "failed" else None
         if step not in card.overflow:
             deliveries.show(turn, card, layout.questions_at(turn.record, card, step), message_id)
     if what.step is not None:
@@ -134,7 +134,7 @@ def failed(engine: Engine, job: Job, error: DeliveryError) -> None:
         elif error.failure == "malformed" and not job.view.plain:
             _fall_back(tx, turn, card, row, job)
         elif error.failure == "gone" and row.rank == outbox.Rank.IDLE:  # Not worth a new message.
-            outbox.update(tx, row.seq, drawn=row.wanted, due_at=None, **_IDLE)
+            outbox.update(tx, row.seq, drawn=row.wanted, due_at=None, **IDLE)
         elif error.failure == "gone" and turn and card and turn.record.status is Status.OPEN:
             _repost(tx, turn, card, row, row.chat)
         elif (
@@ -142,9 +142,18 @@ def failed(engine: Engine, job: Job, error: DeliveryError) -> None:
         ):
             _retry(tx, row, 15, _REFUSED_EDIT_BACKOFF)
         else:
-            outbox.update(tx, row.seq, drawn=row.wanted, due_at=None, **_IDLE)
+            outbox.update(tx, row.seq, drawn=row.wanted, due_at=None, **IDLE)
             if turn and card and row.role in ("card", "page") and not card.shown:
                 deliveries.fail(turn, card, str(error))
+
+
+def put_off(engine: Engine, job: Job, seconds: float) -> None:
+    """Nothing failed, but it is too soon to tell how it went."""
+    with locked(engine, job.row.seq, job.row.ask_id) as (tx, _, row):
+        if row and row.claim == job.claim:
+            wait = {"deferred_at": tx.now, "not_before": tx.now + seconds}
+            outbox.update(tx, row.seq, claim=None, unsure_since=None, **wait)
+            tx.topics |= {OUTBOX, PARKED}
 
 
 def _retry(tx: Transaction, row: Stored, at_least: float, longest: float) -> None:
@@ -174,7 +183,7 @@ def _start_over(tx: Transaction, turn: Turn, card: Card) -> None:
 
 def _repost(tx: Transaction, turn: Turn, card: Card, row: Stored, chat: str) -> None:
     """The old message keeps its row, since people may still see it and reply to it."""
-    outbox.update(tx, row.seq, role="old", drawn=row.wanted, due_at=None, **_IDLE)
+    outbox.update(tx, row.seq, role="old", drawn=row.wanted, due_at=None, **IDLE)
     outbox.update(tx, row.seq, heard_since=None)
     if not any(
         other.chat == chat
@@ -200,6 +209,6 @@ def move_chat(engine: Engine, bot: str, chat: str, new_chat: str) -> None:
             if turn and row.role == "card":
                 _repost(tx, turn, turn.record.card(row.card_id), row, new_chat)
             elif row.message_id is None and row.role != "old":
-                what = codec.dump(replace(outbox.content(row), parent=None))
-                outbox.update(tx, seq, chat=new_chat, content=what, **_IDLE)
+                what = codec.dump(replace(outbox.content(row), parent=None, ticket=None))
+                outbox.update(tx, seq, chat=new_chat, content=what, **IDLE)
                 tx.topics.add(OUTBOX)

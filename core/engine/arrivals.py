@@ -45,6 +45,7 @@ class Parked:
     asks: tuple[str, ...]  # Those that it may belong to.
     at: float
     quiet_at: float = 0  # When the rest of a paste has had its time to come.
+    awaits_files: bool = False  # They are to be fetched for its first ask.
 
 
 def is_new(tx: Transaction, key: str) -> bool:

@@ -1,6 +1,6 @@
 """Commands of the caller that owns an ask: create, relay, cancel, revoke, redeem and report."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -8,7 +8,7 @@ from sqlalchemy import bindparam, select
 
 from askgate.core import codec
 from askgate.core.cards.results import result
-from askgate.core.engine import arrivals
+from askgate.core.engine import arrivals, files
 from askgate.core.engine.base import Engine, begin_turn, new_id, not_found
 from askgate.core.engine.queries import await_catch_up, may_see, owns
 from askgate.core.errors import Conflict, Forbidden, InvalidInput, Unavailable
@@ -84,6 +84,7 @@ def create_in(
         requester_handles=(*requester.accounts, *requester.aliases) if requester else (),
         requester_verified=bool((requester and caller.person) or caller.requester),
     )
+    ask.attachments = files.attach(tx, caller, ask.id, request.attachments)
     if skill:
         _adapt(ask, skill)
     turn = begin_turn(tx, ask, config)
@@ -92,6 +93,7 @@ def create_in(
         with engine.turn(tx, request.gate.supersedes) as old:
             if not owns(caller, old.record):
                 raise not_found(old.record.id)
+            ask.files_changed = set(request.attachments) != set(old.record.request.attachments)
             objections = old.record.pauses
             ask.previous_action = approvals.supersede(old, ask.id)
         stances.carry_over(turn, objections)
@@ -169,6 +171,7 @@ def redeem(
     route: str,
     action: str,
     attempt: str | None = None,
+    attachments: Sequence[str] = (),
     *,
     by_run: bool = False,
 ) -> RedeemedAsk:
@@ -186,7 +189,9 @@ def redeem(
             if is_last_try or not (
                 platforms := approvals.start_catch_up(turn, reply_parked=parked)
             ):
-                problem = approvals.redeem(turn, caller.id, route, action, attempt or None)
+                problem = approvals.redeem(
+                    turn, caller.id, route, action, attempt or None, attachments
+                )
                 break
         engine.start_bots(platforms)
         await_catch_up(engine, ask_id, approvals.LONGEST_CATCH_UP)

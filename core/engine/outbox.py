@@ -62,6 +62,15 @@ _REDRAW = redrawing(*_IS_CARD_OF)
 _LANE = select(messages.c.lane).where(messages.c.ask_id == bindparam("ask")).limit(1)
 
 
+@dataclass(frozen=True)
+class Whole:
+    """The file to send if a message is too long, for all of it but its first part."""
+
+    name: str
+    text: str
+    language: str
+
+
 @dataclass(frozen=True, kw_only=True)
 class Content:
     """A stored format, like `Record`."""
@@ -74,6 +83,9 @@ class Content:
     question: int | None = None  # What a reply to this prompt answers.
     shows: tuple[int, ...] = ()  # The questions that are wholly on show once it has arrived.
     step: int | None = None  # The step whose pages it completes.
+    ticket: str | None = None  # Of its file, which is uploaded but may not be in the chat yet.
+    uploaded_at: float = 0
+    whole: Whole | None = None
 
 
 def content(row: Stored) -> Content:
@@ -156,6 +168,15 @@ def enqueue_pages(
     return seq
 
 
+def drop_followers(tx: Transaction, row: Stored) -> None:
+    """Remove all that waits for this message to be sent."""
+    seqs = [row.seq]
+    while seqs := list(
+        tx.run(select(messages.c.seq).where(messages.c.follows.in_(seqs))).scalars()
+    ):
+        tx.run(messages.delete().where(messages.c.seq.in_(seqs)))
+
+
 def send(
     tx: Transaction,
     bot: str,
@@ -168,6 +189,7 @@ def send(
     question: int | None = None,
     shows: tuple[int, ...] = (),
     rank: Rank = Rank.URGENT,
+    whole: Whole | None = None,
 ) -> int:
     """Queue a message of any length, and return its place in the outbox."""
     what = Content(
@@ -178,6 +200,7 @@ def send(
         under=under,
         question=question,
         shows=shows,
+        whole=whole,
     )
     role: Role = "notice" if question is None else "prompt"
     return enqueue(tx, bot, to.chat, role, what, ask_id=ask_id, card_id=card_id, rank=rank)

@@ -13,17 +13,18 @@ from askgate.core.model.replies import Tap, Typed
 from askgate.core.model.views import Part
 from askgate.core.reader.packs import phrase
 from askgate.core.rules.intents import own
-from askgate.core.rules.replies import apply_reply, stops_a_gate
+from askgate.core.rules.replies import apply_reply, needs_files, stops_a_gate
 from askgate.core.rules.turn import Turn
 from askgate.core.store.database import Stored
 
 
 @dataclass(frozen=True)
 class Wait:
-    """It must be parked: for a card that is not recorded yet, or behind a reply that is parked."""
+    """It must be parked: for a card that is not recorded yet, for its files, or behind another."""
 
     asks: tuple[str, ...]
     for_a_card: bool
+    for_files: bool = False
 
 
 class Chatter:
@@ -60,7 +61,7 @@ class Applier:
             return Response()
         if inbound.kind == "tap":
             return self._say("bad_button")
-        if inbound.place.is_direct and not inbound.manner:
+        if inbound.place.is_direct and (inbound.files or not inbound.manner):
             return self._say("not_a_card" if inbound.parent else "nothing_pending")
         return Chatter()
 
@@ -83,7 +84,7 @@ class Applier:
         return Wait(asks, awaits) if awaits or behind else None
 
     def _apply_to(self, row: Stored, buried: bool, wait: Wait | None) -> Response | Wait:
-        reply = self.responder.reply(row)
+        reply, unfetched = self.responder.reply(row), self.responder.inbound.fetched is None
         with self.engine.turn(self.responder.tx, row.ask_id, strict=True) as turn:
             card = turn.record.card(row.card_id)
             sender = replace(self.responder.sender, destination=card.destination)
@@ -97,6 +98,8 @@ class Applier:
                 turn.refuse(sender, "bad_button", None)
             elif wait and not stops_a_gate(turn.record, sender, reply):
                 return wait
+            elif unfetched and isinstance(reply, Typed) and needs_files(turn, sender, card, reply):
+                return Wait((row.ask_id,), for_a_card=False, for_files=True)
             else:
                 apply_reply(turn, sender, card, reply)
         return self.responder.follow_up(turn, card, tapped=isinstance(reply, Tap))

@@ -19,6 +19,7 @@ from askgate.core.errors import ConfigError, Unavailable
 from askgate.core.inbound import chat_commands, pastes
 from askgate.core.inbound.applying import Applier, Wait
 from askgate.core.inbound.catch_up import threads_of
+from askgate.core.inbound.downloads import Downloads
 from askgate.core.inbound.matching import match
 from askgate.core.inbound.responding import Responder
 from askgate.core.model.asks import Status
@@ -63,6 +64,7 @@ class BotInbox:
     ) -> None:
         self._engine, self._bot, self._traits = engine, bot.name, bot.traits
         self._handlers, self._health, self._catch_up = handlers, health, bot.catch_up
+        self._downloads = Downloads(engine, bot)
         self._failed: dict[str, float] = {}  # When each parked reply that raised is tried again.
 
     def receive(self, inbound: Inbound) -> Response:
@@ -114,7 +116,9 @@ class BotInbox:
                 return Response()
             outcome = applier.apply()
             if isinstance(outcome, Wait):
-                parked = Parked(inbound=inbound, asks=outcome.asks, at=tx.now)
+                parked = Parked(
+                    inbound=inbound, asks=outcome.asks, at=tx.now, awaits_files=outcome.for_files
+                )
                 arrivals.park(tx, parked, outcome.for_a_card)
             elif isinstance(outcome, Response):
                 arrivals.remember(tx, inbound.key)
@@ -173,6 +177,9 @@ class BotInbox:
         try:
             with self._engine.database.read() as tx:
                 parked = arrivals.peek(tx, key)
+            if parked and parked.awaits_files:
+                self._downloads.start(parked)
+                return True
             if parked and parked.inbound.runs_on is not None:
                 return parked.quiet_at > now or self._retry(key, heard_at())
             return self._retry(key, now)
@@ -198,7 +205,10 @@ class BotInbox:
             if parked.quiet_at > heard_at:
                 return True
             inbound = _unread(parked.inbound) if unread else parked.inbound
-            if isinstance(self._applier(tx, interpreter, inbound, parked.at).apply(), Wait):
+            outcome = self._applier(tx, interpreter, inbound, parked.at).apply()
+            if isinstance(outcome, Wait):
+                if outcome.for_files:
+                    arrivals.repark(tx, replace(parked, asks=outcome.asks, awaits_files=True))
                 return True
             arrivals.unpark(tx, key)
             return False
@@ -244,4 +254,6 @@ class BotInbox:
 
 def _unread(inbound: Inbound) -> Inbound:
     """It may have said anything, so it pauses a gate and answers no question."""
-    return replace(inbound, manner="unread", text=None, form=None, runs_on=None, name=inbound.user)
+    return replace(
+        inbound, manner="unread", text=None, form=None, files=(), runs_on=None, name=inbound.user
+    )

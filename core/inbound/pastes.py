@@ -1,4 +1,4 @@
-"""Put a long paste together, where the platform's apps cut it into several messages.
+"""Put a long paste or an album together, where the platform's apps cut it into several messages.
 
 Its first part is parked, and grows. It is applied once a short part ends it, or once nothing more
 has come for a while and the platform holds nothing more.
@@ -29,7 +29,7 @@ _UNFINISHED = (
 
 def begun(tx: Transaction, part: Inbound) -> str | None:
     """The key of the parked paste that this message goes on with."""
-    if part.kind != "text" or part.manner:
+    if part.kind != "text" or (part.manner and not part.files):
         return None
     keys = tx.run(_UNFINISHED).scalars().all()
     return next((key for key in keys if _goes_on(arrivals.peek(tx, key), part)), None)
@@ -40,6 +40,7 @@ def _goes_on(parked: Parked | None, part: Inbound) -> bool:
         return False
     return (
         (so_far.place, so_far.user) == (part.place, part.user)
+        and bool(so_far.files) == bool(part.files)
         and part.parent in (None, so_far.parent)  # A later part need not be a reply.
         and 0 <= (part.sent_at or 0) - (so_far.sent_at or 0) <= _LONGEST_GAP
     )
@@ -63,6 +64,7 @@ def gather(applier: Applier) -> bool:
     if parked:
         text = f"{so_far.text}{so_far.runs_on}{part.text}"
         whole = replace(so_far, text=text, runs_on=part.runs_on, sent_at=part.sent_at)
+        whole = replace(whole, files=so_far.files + part.files, fetched=None)
         arrivals.repark(tx, replace(parked, inbound=whole, quiet_at=quiet_at))
         arrivals.remember(tx, part.key)
     elif asks := (*(row.ask_id for row in rows), *found.awaited):

@@ -7,7 +7,7 @@ from askgate.core.bot import Inbound, Response, Traits
 from askgate.core.cards import notices
 from askgate.core.engine import outbox
 from askgate.core.model.records import Card, Sender
-from askgate.core.model.replies import Sent, Tap, Token, Typed
+from askgate.core.model.replies import Fetched, Sent, Tap, Token, Typed
 from askgate.core.model.views import Mention, Part, View
 from askgate.core.rules.turn import Prompt, Turn
 from askgate.core.store.database import Stored, Transaction
@@ -41,6 +41,7 @@ class Responder:
             > place.order(row.message_id or inbound.parent),
             in_thread=self.traits.threads and not place.is_direct,
             pasted=inbound.pasted,
+            attached=inbound.fetched or Fetched() if inbound.files else None,
             aside=row.role == "notice",
             **when,
         )

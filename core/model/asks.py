@@ -10,6 +10,7 @@ from askgate.core.model import inputs
 from askgate.core.model.inputs import ACTION, FLAG, LABEL, NAME, TEXT, choice, list_of
 
 Answer = str | list[str]
+AnswerType = Literal["text", "integer", "number", "date"]
 Kind = Literal["required", "optional", "offer"]
 Style = Literal["auto", "text"]
 Role = Literal["main", "subagent"]
@@ -61,6 +62,10 @@ class Question:
         bool, FLAG, "Accept their own words. Must be true when there are no options."
     ] = False
     required: Annotated[bool, FLAG, "Default: true."] = True
+    type: Annotated[AnswerType, choice(AnswerType), "What the answer must be."] = "text"
+    min: Annotated[str | None, inputs.BOUND, "The least number, or the earliest date."] = None
+    max: Annotated[str | None, inputs.BOUND, "The greatest number, or the latest date."] = None
+    allow_files: Annotated[bool, FLAG, "Accept pictures, documents and voice notes."] = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -82,8 +87,8 @@ class Gate:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Request:
-    """What was asked: either `questions` or a `gate`."""
+class Asked:
+    """What a request and its ask have in common: either `questions` or a `gate`."""
 
     route: RouteName = "default"
     questions: Annotated[tuple[Question, ...], list_of(limits.QUESTIONS)] = ()
@@ -103,6 +108,19 @@ class Request:
     @property
     def title(self) -> str:
         return self.gate.title if self.gate else self.questions[0].text
+
+
+@dataclass(frozen=True, kw_only=True)
+class Request(Asked):
+    attachments: Annotated[tuple[str, ...], inputs.NAMES, "The ids of uploaded files."] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class File:
+    id: str
+    name: str
+    size: int
+    sha256: str
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -139,7 +157,7 @@ class Result:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Ask(Request):
+class Ask(Asked):
     """An ask as it stood when it was read. True only when there is something to act on."""
 
     id: str
@@ -165,6 +183,8 @@ class Ask(Request):
     paused_by: list[str] = field(default_factory=list)
     revoked_by: str | None = None
     result: Result | None = None
+    attachments: list[File] = field(default_factory=list)
+    files: list[File] = field(default_factory=list)  # Those that came with the answer.
 
     @property
     def answer(self) -> Answer | None:

@@ -7,7 +7,15 @@ unless a default covers it.
 from dataclasses import dataclass, field
 from typing import Literal
 
-from askgate.core.model.asks import Answer, Decision, DeliveryState, Request, ResultStatus, Status
+from askgate.core.model.asks import (
+    Answer,
+    Decision,
+    DeliveryState,
+    File,
+    Request,
+    ResultStatus,
+    Status,
+)
 from askgate.core.model.config import Route
 from askgate.core.model.destinations import Destination
 
@@ -76,6 +84,19 @@ class Closing:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Kept(File):
+    """All that a card needs to know of a file, so that drawing it loads none."""
+
+    kind: Literal["text", "picture", "other"]
+    lines: int = 0
+    ending: str = ""  # Masked.
+
+    @property
+    def public(self) -> File:
+        return File(id=self.id, name=self.name, size=self.size, sha256=self.sha256)
+
+
+@dataclass(frozen=True, kw_only=True)
 class Showing:
     """When a question was first wholly on show: by a new message, or else by an edit."""
 
@@ -93,7 +114,7 @@ class Card:
     error: str | None = None
     step: int = 0  # The first question of the batch it last showed.
     shown: dict[int, Showing] = field(default_factory=dict)  # A gate counts as question 0.
-    overflow: dict[int, bool] = field(default_factory=dict)  # Step: have its pages all arrived?
+    overflow: dict[int, bool] = field(default_factory=dict)  # Step: is all under it there?
 
 
 @dataclass(kw_only=True)
@@ -104,6 +125,7 @@ class Draft:
     picks: dict[int, list[int]] = field(default_factory=dict)
     texts: dict[int, str] = field(default_factory=dict)
     passed: list[int] = field(default_factory=list)
+    files: list[File] = field(default_factory=list)
     writing: int | None = None  # Their next message is the free text for this question.
     offered: str | None = None  # Prose that they may yet confirm as their answer.
     focus: int = 0
@@ -152,6 +174,8 @@ class Record:
     in_skill: bool = False
     origin: Origin | None = None
     previous_action: str | None = None
+    files_changed: bool = False  # From those of the gate that it supersedes.
+    attachments: list[Kept] = field(default_factory=list)
     formatted: bool = False  # Older cards keep their layout, which their posted pages go on from.
     config_path: str | None = None  # With its time, the config that `policy` came from.
     config_saved_at: float = 0
@@ -187,6 +211,7 @@ class Record:
 
     ended_at: float | None = None
     answers: dict[str, Answer] = field(default_factory=dict)
+    files: list[File] = field(default_factory=list)
     declined: bool = False
     decision: Decision | None = None
     comment: str | None = None

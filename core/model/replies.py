@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal
 
-from askgate.core.model.asks import Decision, Gate, Question
+from askgate.core.model.asks import Decision, File, Gate, Question
 
 
 class Verb(StrEnum):
@@ -115,6 +115,14 @@ class Meaning:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Fetched:
+    """The files of a message. With none, they were not asked for or could not be had."""
+
+    files: tuple[File, ...] = ()
+    problem: Literal["big_file", "lost_file"] = "lost_file"
+
+
+@dataclass(frozen=True, kw_only=True)
 class Typed(Sent):
     text: str
     meaning: Meaning = field(default_factory=Meaning)
@@ -124,4 +132,5 @@ class Typed(Sent):
     after_card: bool = False  # Sent after the card's first message, if not after its last.
     in_thread: bool = False  # In a thread that others write in too.
     pasted: bool = False  # So long that it came, or may have been sent, in several messages.
+    attached: Fetched | None = None
     aside: bool = False  # In reply to a reminder or a notice, or typed below a later card.

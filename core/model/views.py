@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
+from askgate.core.model.asks import AnswerType
 from askgate.core.model.events import moment
 
 
@@ -49,6 +50,17 @@ class Mention:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Enclosure:
+    """A file to send: a stored one, or this text."""
+
+    name: str
+    id: str | None = None
+    text: str | None = None
+    is_picture: bool = False
+    has_pages: bool = True  # It could go as text instead.
+
+
+@dataclass(frozen=True, kw_only=True)
 class View:
     body: tuple[Part, ...]
     fields: tuple[Field, ...] = ()
@@ -59,6 +71,7 @@ class View:
     ref: str | None = None  # A card ends with its ask's id, by which a stray copy is known.
     plain: bool = False
     wants_reply: bool = False
+    file: Enclosure | None = None  # Sent in place of all else, which is for when it cannot be.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -69,6 +82,9 @@ class Dialog:
     label: str
     submit: str
     close: str
+    type: AnswerType = "text"
+    min: str | None = None
+    max: str | None = None
 
 
 def utc(seconds: float) -> str:

@@ -21,7 +21,7 @@ def native_form(request: Request, overrides: Mapping[str, str]) -> dict[str, Any
     """The host's tool call for these questions, or None if they would not fit it whole."""
     host, questions = request.host or "", request.questions
     tool = overrides.get(host, HOSTS.get(host, "text"))
-    if tool == "text" or not questions or not all(map(_fits, questions)):
+    if tool == "text" or request.attachments or not questions or not all(map(_fits, questions)):
         return None
     texts = [question.text for question in questions]
     texts[0] = "\n\n".join(filter(None, (request.context, texts[0], request.url)))
@@ -42,7 +42,8 @@ def native_form(request: Request, overrides: Mapping[str, str]) -> dict[str, Any
 
 def _fits(question: Question) -> bool:
     labels = {option.label for option in question.options}
-    return question.required and len(labels) == len(question.options) <= _MOST
+    plain = question.required and question.type == "text"
+    return plain and len(labels) == len(question.options) <= _MOST
 
 
 def _component(question: Question, text: str) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection
+from datetime import date
 from typing import Any, NoReturn, TypeVar, cast, overload
 
 from askgate.core import limits
@@ -96,6 +97,13 @@ class Node:
         if text and not (text := text.strip()).isprintable():
             self.fail("must be one line of printable characters.")
         return text
+
+    def names(self) -> tuple[str, ...]:
+        return tuple(item.name() for item in self.items(limits.FILES))
+
+    def bound(self) -> str | None:
+        """A number or a date, as text."""
+        return self.value.isoformat() if isinstance(self.value, date) else self.optional_name()
 
     def flag(self, default: bool) -> bool:
         if self.value is None:

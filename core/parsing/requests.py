@@ -1,15 +1,24 @@
 """Check what a caller sends, once, at the edge. The same shape serves HTTP, files and Python."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
 from askgate.core import limits
 from askgate.core.codec import mended
 from askgate.core.model.asks import Gate, Option, Question, Request, RouteName
-from askgate.core.model.inputs import ACTION, DURATION, NAME, TEXT
-from askgate.core.parsing.nodes import Node
+from askgate.core.model.inputs import ACTION, DURATION, NAME, NAMES, TEXT
+from askgate.core.parsing.nodes import Fields, Node
 from askgate.core.parsing.shapes import build, declared, read
+from askgate.core.parsing.typed_answers import (
+    EXAMPLES,
+    Misfit,
+    canonical,
+    fitted,
+    is_in_order,
+    span,
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -19,6 +28,9 @@ class Redemption:
     attempt: Annotated[
         str | None, NAME, "A fresh random id. With the same one, a lost response can be retried."
     ] = None
+    attachments: Annotated[
+        tuple[str, ...], NAMES, "The SHA-256 of each of its files as that is now, in any order."
+    ] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -61,6 +73,7 @@ def parse_request(body: Any, source: str = "") -> Request:
         gate = replace(gate, supersedes=supersedes)
     host = read(Request, "host", given["host"])
     request = build(Request, given, questions=questions, gate=gate, host=host and host.lower())
+    _require_unique("file", list(request.attachments), given["attachments"].items())
     texts = (o.label + (o.description or "") for q in questions for o in q.options)
     extra = len(str(request.metadata)) if request.metadata else 0
     if sum(map(len, texts)) + extra > limits.DOCUMENT_BYTES:
@@ -83,9 +96,37 @@ def _question(node: Node, default_key: str, extra_keys: Iterable[str]) -> Questi
     items = read(Question, "options", given["options"])
     key = given["key"].optional_name() or default_key
     question = build(Question, given, key=key, options=tuple(map(_option, items)))
+    if not question.options and (question.allow_files or question.type != "text"):
+        question = replace(question, allow_free_text=True)
     if not question.options and not question.allow_free_text:
         node.fail("a question needs `options` or `allow_free_text: true`.")
     _require_unique("value", [option.value for option in question.options], items)
+    return _with_type(question, given, items)
+
+
+def _with_type(question: Question, given: Fields, options: list[Node]) -> Question:
+    kind, bounds = question.type, {}
+    for name in ("min", "max"):
+        if (text := getattr(question, name)) is None:
+            continue
+        if kind == "text":
+            given[name].fail("needs a `type` of integer, number or date.")
+        try:
+            bounds[name] = canonical(kind, text)
+        except Misfit:
+            given[name].fail(f"expected {EXAMPLES[kind]}.")
+    if kind == "text":
+        return question
+    question = replace(question, min=bounds.get("min"), max=bounds.get("max"))
+    if len(bounds) == 2 and not is_in_order(kind, bounds["min"], bounds["max"]):
+        given["min"].fail("is past `max`, so no answer would fit.")
+    if question.multi_select:
+        given["multi_select"].fail(f"a question of type {kind} takes one answer.")
+    for option, node in zip(question.options, options, strict=True):
+        with suppress(Misfit):
+            if option.label == option.value == fitted(question, option.value):
+                continue
+        node.fail(f"expected {EXAMPLES[kind]}{span(question)}, as both its value and its label.")
     return question
 
 

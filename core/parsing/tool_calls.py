@@ -118,6 +118,8 @@ def _question(node: Node) -> Any:
     if not isinstance(given, dict):
         return given
     given = _renamed(_filled(given), _IN_QUESTION)
+    if given.get("type", "text") == "text":  # Filled in with zeros, they would be refused.
+        given = {name: value for name, value in given.items() if name not in ("min", "max")}
     options = _options(Node(given.get("options"), path=f"{node.path}.options"))
     return given | {"options": options} | ({} if options else {"allow_free_text": True})
 

@@ -94,6 +94,8 @@ def _picks(question: Question, text: str, language: str, card: str = "") -> tupl
     if not text or not question.options:
         return None
     options = _options(question)
+    if question.type != "text":  # "1,000" must not pick the option 1.
+        return named_option(text, options)[:1]
     return read_choice(text, options, multi=question.multi_select, language=language, card=card)
 
 

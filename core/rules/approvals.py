@@ -3,6 +3,8 @@
 Invariant: only `redeem` releases an action, once, and never while the gate is paused.
 """
 
+from collections import Counter
+from collections.abc import Sequence
 from typing import Any
 
 from askgate.core.codec import digest
@@ -58,14 +60,16 @@ def start_catch_up(turn: Turn, *, reply_parked: bool = False) -> list[str]:
     return names
 
 
-def redeem(turn: Turn, caller: str, route: str, action: str, attempt: str | None) -> str | None:
-    """Spend the approval. Returns why not, if it is refused."""
+def redeem(
+    turn: Turn, caller: str, route: str, action: str, attempt: str | None, files: Sequence[str] = ()
+) -> str | None:
+    """Spend the approval. Returns why not, if it is refused. `files` are SHA-256 digests."""
     ask, unheard = turn.record, {}
     if ask.is_unspent and ask.closing:
         unheard = {"unheard": list(ask.closing.unheard)} if ask.closing.unheard else {}
         if not unheard or turn.now >= ask.closing.since + LONGEST_CATCH_UP:
             ask.closing = None  # Otherwise another redeem is waiting for it.
-    problem = _mismatch(turn, caller, route, action)
+    problem = _mismatch(turn, caller, route, action) or _other_files(ask, files)
     if not problem and attempt is not None and attempt == ask.attempt:
         return None
     if problem := problem or _spent(turn):
@@ -100,6 +104,20 @@ def _mismatch(turn: Turn, caller: str, route: str, action: str) -> str | None:
     if ask.ended_at is None or turn.now > ask.ended_at + within:
         return f"its approval lapsed after {format_duration(within)}. Ask again."
     return None
+
+
+def _other_files(ask: Record, files: Sequence[str]) -> str | None:
+    given, covered = Counter(map(str.lower, files)), Counter(f.sha256 for f in ask.attachments)
+    names = ", ".join(file.name for file in ask.attachments if file.sha256 in covered - given)
+    if given == covered:
+        return None
+    if not names:
+        return "a file was named that was not shown. Ask for approval with that file attached."
+    if not given - covered:
+        return f"its approval also covers {names}. Name every file, with --attach or `attachments`."
+    return (
+        f"what was shown as {names} has changed since. Ask for approval of the files as they are."
+    )
 
 
 def _paused(ask: Record) -> str | None:

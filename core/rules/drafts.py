@@ -2,7 +2,7 @@
 
 from askgate.core.model.asks import Answer, Status
 from askgate.core.model.records import Draft, Record, Sender
-from askgate.core.rules.turn import Turn, attribution
+from askgate.core.rules.turn import Turn, attribution, logged
 from askgate.core.secrets import mask
 
 MOST_BUTTONS = 10
@@ -119,6 +119,7 @@ def advance(turn: Turn, sender: Sender, draft: Draft, done: range, words: str | 
         values += [draft.texts[index]] if index in draft.texts else []
         if values:
             answers[question.key] = values if question.multi_select else values[0]
+    ask.files = draft.files
     finish(turn, sender, words, answers)
 
 
@@ -128,12 +129,12 @@ def finish(
     """End with this person's answers; None is "I don't know"."""
     ask = turn.record
     ask.answers, ask.declined, ask.answered_by = answers or {}, answers is None, [sender.name]
-    logged = {
+    masked = {
         key: mask(value) if isinstance(value, str) else [mask(each) for each in value]
         for key, value in ask.answers.items()
     }
-    said = attribution(sender, words and mask(words))
-    turn.move(Status.ANSWERED, answers=logged, declined=ask.declined, **said)
+    said = attribution(sender, words and mask(words)) | logged("files", ask.files)
+    turn.move(Status.ANSWERED, answers=masked, declined=ask.declined, **said)
 
 
 def cancel(turn: Turn, sender: Sender, words: str | None) -> None:

@@ -12,7 +12,7 @@ from askgate.core.model.records import Card
 from askgate.core.parsing.shell import mask_action
 from askgate.core.rules import access, circumstances, confirming, deliveries, drafts, tally
 from askgate.core.rules.review import review
-from askgate.core.rules.turn import Turn
+from askgate.core.rules.turn import Turn, logged
 from askgate.core.secrets import mask, mask_json
 
 _GRACE = 0.5
@@ -93,7 +93,7 @@ def _summary(turn: Turn) -> dict[str, Any]:
         }
         if request.requested_by and not ask.requester:
             summary["requested_by"] = mask(request.requested_by)
-    return summary | references(request)
+    return summary | references(request) | logged("attachments", ask.attachments)
 
 
 def _open(turn: Turn) -> None:

@@ -4,6 +4,7 @@ from askgate.core.errors import InvalidInput, suggest
 from askgate.core.model.asks import Answer, Question
 from askgate.core.model.records import Card, Draft, Record, Sender
 from askgate.core.model.replies import Tap, Token, Typed, Verb
+from askgate.core.parsing.typed_answers import EXAMPLES, Misfit, fitted, span
 from askgate.core.rules import drafts, forms, typed
 from askgate.core.rules.turn import Prompt, Turn
 
@@ -66,7 +67,8 @@ def _tap(turn: Turn, sender: Sender, tap: Tap) -> None:
     elif verb in _PICKING:
         _pick(turn, draft, batch, tap.token)
     elif text := (tap.text or "").strip():
-        drafts.set_text(ask, draft, number, text)
+        if (value := typed.value_of(turn, sender, number, text, None)) is not None:
+            drafts.set_text(ask, draft, number, value)
         draft.focus = drafts.first_gap(ask, draft)
     else:
         # A dialog can be closed without a word to us, so it must leave no mode behind.
@@ -134,4 +136,9 @@ def _answer(question: Question, given: Answer) -> Answer:
             raise InvalidInput(
                 f"answers: {value[:80]!r} is no option of {question.key!r}. {suggest(value, known)}"
             )
+    try:
+        values = [fitted(question, value) for value in values]
+    except Misfit:
+        expected = EXAMPLES[question.type] + span(question)
+        raise InvalidInput(f"answers: {question.key!r} takes {expected}.") from None
     return values if question.multi_select or not values else values[0]

@@ -4,7 +4,7 @@ from askgate.core import limits
 from askgate.core.model.asks import Answer, Status
 from askgate.core.model.records import Card, Record, Sender
 from askgate.core.model.replies import Decided, Tap, Typed, Utterance, Verb
-from askgate.core.rules import access, confirming, gates, questions, typed
+from askgate.core.rules import access, confirming, deliveries, gates, questions, typed
 from askgate.core.rules.intents import STOPPING, intent_of
 from askgate.core.rules.turn import Turn
 from askgate.core.secrets import mask
@@ -36,6 +36,16 @@ def stops_a_gate(ask: Record, sender: Sender, reply: Reply) -> bool:
     return intent_of(ask, sender, reply).act in STOPPING
 
 
+def needs_files(turn: Turn, sender: Sender, card: Card, sent: Typed) -> bool:
+    """Files are fetched only for an answer that could count."""
+    ask = turn.record
+    return (
+        typed.takes_files(ask, sender, sent)
+        and access.has_a_say(turn, turn.groups.stamp(sender))
+        and deliveries.was_shown(card, typed.place_in_ask(ask, sender, sent)[1], sent)
+    )
+
+
 def apply_reply(turn: Turn, sender: Sender, card: Card | None, reply: Reply) -> None:
     ask, gate = turn.record, turn.record.request.gate
     text = reply.text if isinstance(reply, Tap | Typed) else None
@@ -62,7 +72,7 @@ def apply_reply(turn: Turn, sender: Sender, card: Card | None, reply: Reply) -> 
         turn.refuse(sender, "bad_button", None)
     elif gate and not isinstance(reply, dict):
         gates.reply(turn, sender, card, reply)
-    elif isinstance(reply, Typed) and reply.manner:
+    elif isinstance(reply, Typed) and reply.manner and not typed.takes_files(ask, sender, reply):
         turn.refuse(sender, "unread" if reply.manner == "unread" else "indirect", words)
     elif ask.request.questions and not isinstance(reply, Decided):
         questions.reply(turn, sender, card, reply)

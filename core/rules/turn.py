@@ -3,17 +3,18 @@
 Invariant: every change of status goes through `move`, so an ended ask never changes its outcome.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from askgate.core.model.asks import Status
+from askgate.core.model.asks import File, Status
 from askgate.core.model.config import Config, Route
 from askgate.core.model.groups import GROUP, Roster
 from askgate.core.model.policy import Freeze
 from askgate.core.model.records import Record, Sender, Voice
 from askgate.core.rules.groups import Groups
 from askgate.core.rules.policy import Terms, terms_for
+from askgate.core.secrets import mask
 
 _MOST_NOTICES, _NOTICE_WINDOW = 3, 60.0
 
@@ -124,6 +125,12 @@ class Turn:
             self.tell(reason)
         else:
             self.tell_sparingly(sender, reason)
+
+
+def logged(name: str, files: Sequence[File]) -> dict[str, Any]:
+    """Files as the audit trail holds them. With none, an event has no such key."""
+    facts = [{"name": mask(each.name), "size": each.size, "sha256": each.sha256} for each in files]
+    return {name: facts} if facts else {}
 
 
 def attribution(sender: Sender, words: str | None) -> dict[str, Any]:

@@ -1,8 +1,10 @@
 """What typed text does to an ask's questions, one question at a time."""
 
-from askgate.core.model.asks import Question
+from askgate.core import limits
+from askgate.core.model.asks import Question, Status
 from askgate.core.model.records import Card, Draft, Record, Sender
-from askgate.core.model.replies import Meaning, Typed
+from askgate.core.model.replies import Fetched, Meaning, Typed
+from askgate.core.parsing.typed_answers import Misfit, fitted
 from askgate.core.rules import deliveries, drafts
 from askgate.core.rules.turn import Prompt, Turn
 from askgate.core.secrets import mask
@@ -13,7 +15,16 @@ def place_in_ask(ask: Record, sender: Sender, typed: Typed) -> tuple[Draft, int]
     draft = ask.drafts.get(sender.who) or Draft(name=sender.name)
     if typed.question is not None and typed.question < drafts.current_batch(ask, draft).stop:
         return draft, typed.question
-    return draft, drafts.next_question(ask, draft)
+    number, questions = drafts.next_question(ask, draft), ask.request.questions
+    for_files = (n for n in (number, *drafts.batch_of(ask, number)) if questions[n].allow_files)
+    return draft, next(for_files, number) if typed.attached else number
+
+
+def takes_files(ask: Record, sender: Sender, typed: Typed) -> bool:
+    """Whether it brings files for a question that allows them."""
+    if not (typed.attached and ask.request.questions and ask.status is Status.OPEN):
+        return False
+    return ask.request.questions[place_in_ask(ask, sender, typed)[1]].allow_files
 
 
 def reply(turn: Turn, sender: Sender, card: Card | None, typed: Typed) -> None:
@@ -26,6 +37,15 @@ def reply(turn: Turn, sender: Sender, card: Card | None, typed: Typed) -> None:
         return
     question = ask.request.questions[number]
     picks, label = typed.meaning.picks, typed.meaning.label
+    if typed.attached:
+        if not _keep_files(turn, sender, typed, typed.attached, number):
+            return
+        draft, label = ask.drafts[sender.who], None  # A caption presses no button.
+        if not question.options and question.type == "text":
+            text = text or ", ".join(file.name for file in typed.attached.files)
+        elif not picks and not (text and question.allow_free_text):
+            turn.tell("file_kept")
+            return
     if label in ("cancel", "cancel_skill"):
         drafts.cancel(turn, sender, text)
     elif label == "dont_know":
@@ -41,6 +61,37 @@ def reply(turn: Turn, sender: Sender, card: Card | None, typed: Typed) -> None:
         _pass(turn, sender, range(number, number + 1), text)
     elif not _command(turn, sender, draft, number, label, text):
         _prose(turn, sender, card, draft, number, text, typed.meaning)
+
+
+def _keep_files(turn: Turn, sender: Sender, typed: Typed, came: Fetched, number: int) -> bool:
+    earlier = turn.record.drafts.get(sender.who)
+    files = list(dict.fromkeys((*(earlier.files if earlier else ()), *came.files)))
+    if not came.files or len(files) > limits.FILES:
+        turn.refuse(sender, "big_file" if came.files else came.problem, None)
+        return False
+    is_lost = _joins_late(turn, sender, typed, number)
+    draft = drafts.touch(turn, sender)
+    if is_lost:
+        turn.refuse(sender, "too_early", None)
+        turn.prompt = Prompt("question", number)
+    else:
+        draft.files = files
+    return not is_lost
+
+
+def value_of(
+    turn: Turn, sender: Sender, number: int, text: str, language: str | None
+) -> str | None:
+    """The answer in its question's type. If it does not fit, they are asked again."""
+    try:
+        return fitted(turn.record.request.questions[number], text, language)
+    except Misfit as misfit:
+        if misfit.readings:
+            first, second = misfit.readings
+            turn.tell("two_ways", first=first, second=second)
+        else:
+            turn.tell_sparingly(sender, "misfit", number=str(number))
+        return None
 
 
 def _joins_late(turn: Turn, sender: Sender, typed: Typed, number: int) -> bool:
@@ -86,19 +137,25 @@ def _prose(
     question = ask.request.questions[number]
     # A number just past the list is a slip of the finger, not an answer in words.
     slip = bool(question.options) and text.isdecimal() and len(text) < 3 and draft.writing is None
-    if not question.allow_free_text or (slip and not _has_numbers(question)):
+    if not question.allow_free_text or (
+        slip and question.type == "text" and not _has_numbers(question)
+    ):
         turn.tell_sparingly(sender, "hint_options")
         return
     shared = sender.via == "chat" and card is not None and not card.destination.is_direct
+    language = card.language if card else ask.request.language or turn.config.language
+    value: str | None
     if draft.offered and meaning.agrees:
-        text = draft.offered
+        value = text = draft.offered
+    elif (value := value_of(turn, sender, number, text, language)) is None:
+        return
     elif shared and question.options and draft.writing != number:
-        ask.drafts.setdefault(sender.who, draft).offered = text
+        ask.drafts.setdefault(sender.who, draft).offered = value
         # Where "yes" would pick an option, another word has to confirm.
         turn.tell("meant_other" if meaning.yes_is_an_option else "meant_yes")
         return
     in_form = draft.writing == number and card is not None and card.style == "auto"
-    drafts.set_text(ask, drafts.touch(turn, sender), number, text)
+    drafts.set_text(ask, drafts.touch(turn, sender), number, value)
     if in_form and not drafts.is_one_tap(ask):
         draft.focus = drafts.first_gap(ask, draft)
         turn.tell("press_continue")

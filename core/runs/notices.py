@@ -31,7 +31,17 @@ def post_ending(tx: Transaction, run: RunRecord) -> None:
     ending = Part(prose(phrase(language, key, skill=run.skill.name, error=run.error)))
     view = View(body=(ending, *_outputs(run)), footer=(Part(run.id, "note"),))
     to = Address(chat=place.chat, topic=place.topic)
-    outbox.send(tx, place.platform, to, view, under=run.origin.under)
+    whole = outbox.Whole("result.txt", _as_written(run), language)
+    outbox.send(tx, place.platform, to, view, under=run.origin.under, whole=whole)
+
+
+def _as_written(run: RunRecord) -> str:
+    texts = (
+        (f"# {name}\n\n" if len(run.outputs) > 1 else "")
+        + (value if isinstance(value, str) else json.dumps(value, indent=2, ensure_ascii=False))
+        for name, value in run.outputs.items()
+    )
+    return prose("\n\n".join(texts))
 
 
 def _outputs(run: RunRecord) -> Iterator[Part]:

@@ -42,6 +42,7 @@ def pause(
     given, unattended = settings(run), status is RunStatus.AWAITING_USER
     request = replace(
         request,
+        questions=tuple(replace(each, allow_files=False) for each in request.questions),
         run_id=run.id,
         role="main",
         source=run.skill.name,

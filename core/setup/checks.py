@@ -3,7 +3,13 @@
 from collections.abc import Callable, Mapping
 from typing import Protocol
 
+from askgate.core.errors import AskgateError
+
 Check = Callable[[], str]
+
+
+class Doubt(AskgateError):
+    """What a check raises for a warning."""
 
 
 class Checks(Protocol):

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Collection
+from dataclasses import replace
 from difflib import get_close_matches
 from pathlib import Path
 from typing import get_args
@@ -139,7 +140,11 @@ class _Reader:
                 (target or item).fail(f"two questions fill the input {name!r}. Keep one.")
             if target and inputs and name not in inputs:
                 self._warn(target, f"{name!r} is not in `inputs`. {suggest(name, inputs)}")
+            if question.allow_files:
+                item.fail("a skill cannot read files that people send. Remove `allow_files`.")
             if parameter := inputs.get(name):
+                if parameter.type == "date" and not question.options:
+                    question = replace(question, type="date")
                 if question.multi_select and parameter.type != "array":
                     item.fail(f"is multi-select, so give the input {name!r} `type: array`.")
                 for option in question.options:

@@ -3,12 +3,14 @@
 import math
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
 from askgate.core import limits
 from askgate.core.errors import InvalidInput
 from askgate.core.parsing.documents import parse_json
 from askgate.core.parsing.nodes import Node
+from askgate.core.parsing.typed_answers import EXAMPLES, Misfit, canonical
 from askgate.core.skills.values import Parameter, Type
 
 _INTEGER = re.compile(r"([-+]?\d{1,18})(?:\.0)?")
@@ -28,12 +30,14 @@ def typed(node: Node, kind: Type) -> Any:
     if kind in ("array", "object"):
         return _collection(node, kind)
     text = str(node.value).strip()
-    if whole := _INTEGER.fullmatch(text):
+    if kind == "date":
+        with suppress(Misfit):
+            return canonical(kind, text)
+    elif whole := _INTEGER.fullmatch(text):
         return int(whole[1])
     if kind == "number" and _NUMBER.fullmatch(text) and math.isfinite(float(text)):
         return float(text)
-    wanted = "a whole number, such as 12" if kind == "integer" else "a number, such as 12 or 0.5"
-    return node.fail(f"expected {wanted}, not {text[:80]!r}.")
+    return node.fail(f"expected {EXAMPLES[kind]}, not {text[:80]!r}.")
 
 
 def _collection(node: Node, kind: Type) -> Any:

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from askgate.core.model.asks import Question
 
-Type = Literal["string", "markdown", "number", "integer", "boolean", "array", "object"]
+Type = Literal["string", "markdown", "number", "integer", "date", "boolean", "array", "object"]
 
 REQUEST_APPROVAL = "request_approval"
 

@@ -5,7 +5,7 @@ A change here needs a migration: a test compares the two.
 
 from typing import Any
 
-from sqlalchemy import BigInteger, Double, Index, Integer, MetaData, Table, Text, text
+from sqlalchemy import BigInteger, Double, Index, Integer, LargeBinary, MetaData, Table, Text, text
 from sqlalchemy.orm import registry
 from sqlmodel import Field, SQLModel
 
@@ -174,6 +174,26 @@ class FreezeRow(_Row, table=True):
     document: str = Field(sa_type=Text)
 
 
+class FileRow(_Row, table=True):
+    """Never updated, since SQLite would write its bytes again."""
+
+    __tablename__ = "askgate_files"
+
+    id: str = Field(primary_key=True)
+    owner: str
+    document: str = Field(sa_type=Text)
+    data: bytes = Field(sa_type=LargeBinary)  # Last, so that reading the others skips it.
+
+
+class FileUseRow(_Row, table=True):
+    __tablename__ = "askgate_file_uses"
+    __table_args__ = (Index("askgate_file_uses_ask", "ask_id", "at"),)
+
+    file_id: str = Field(primary_key=True)
+    ask_id: str = Field(primary_key=True)
+    at: float = Field(sa_type=Double)
+
+
 class LeaseRow(_Row, table=True):
     __tablename__ = "askgate_leases"
 
@@ -266,6 +286,8 @@ parked = _table(ParkedRow)
 marks = _table(MarkRow)
 rosters = _table(RosterRow)
 freezes = _table(FreezeRow)
+files = _table(FileRow)
+file_uses = _table(FileUseRow)
 leases = _table(LeaseRow)
 keys = _table(KeyRow)
 runs = _table(RunRow)

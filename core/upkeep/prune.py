@@ -22,7 +22,9 @@ from askgate.core.audit.verify import (
 )
 from askgate.core.delivery import webhooks
 from askgate.core.engine import journal
+from askgate.core.engine.files import drop_unused
 from askgate.core.model.config import Config
+from askgate.core.store import files
 from askgate.core.store.database import Database, Stored, Transaction
 from askgate.core.store.records import load_record
 from askgate.core.store.tables import (
@@ -69,6 +71,7 @@ def prune(database: Database, config: Config, age: float, *, audit: bool = False
         )
         job.journal()
     job.leftovers()
+    job.done.counts["files"] = drop_unused(database, thoroughly=True)
     return job.done
 
 
@@ -117,6 +120,7 @@ class _Job:
     def asks(self, tx: Transaction, rows: Sequence[Stored]) -> None:
         rows = [row for row in self._intact(tx, "ask", rows) if self._is_over(tx, row)]
         self._delete(tx, "messages", messages, messages.c.ask_id.in_([row.id for row in rows]))
+        files.release(tx, (row.id for row in rows))
         self._bury(tx, "ask", asks, rows)
 
     def trails(self, tx: Transaction, rows: Sequence[Stored]) -> None:

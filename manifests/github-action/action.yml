@@ -42,6 +42,8 @@ inputs:
     description: Ends the ask after this long, such as 1d.
   context:
     description: Background to show with it.
+  attach:
+    description: Files to show with it, one path a line. An approval covers them, so `redeem` needs them too.
   metadata:
     description: JSON that comes back in webhooks.
   idempotency-key:
@@ -110,6 +112,7 @@ runs:
         INPUT_WAIT: ${{ inputs.wait }}
         INPUT_EXPIRES: ${{ inputs.expires }}
         INPUT_CONTEXT: ${{ inputs.context }}
+        INPUT_ATTACH: ${{ inputs.attach }}
         INPUT_METADATA: ${{ inputs.metadata }}
         INPUT_IDEMPOTENCY_KEY: ${{ inputs.idempotency-key }}
         INPUT_REQUESTED_BY: ${{ inputs.requested-by }}

@@ -8,6 +8,7 @@ from typing import Any
 from askgate.cli import waiting
 from askgate.cli.options import timeout
 from askgate.cli.output import exit_status, summary
+from askgate.clients import attaching
 from askgate.clients.remote import RemoteClient
 from askgate.core.errors import AskgateError, InvalidInput
 from askgate.core.model.asks import Ask, Request, Status
@@ -36,6 +37,10 @@ def required(name: str) -> str:
     return given(name) or Node(None, path=name).text()
 
 
+def lines(name: str) -> list[str]:
+    return [line.strip() for line in (given(name) or "").split("\n") if line.strip()]
+
+
 def request() -> Request:
     body: dict[str, Any] = {name: given(name) for name in ("context", "expires")}
     body |= {"route": required("route"), "requested_by": given("requested-by")}
@@ -44,7 +49,7 @@ def request() -> Request:
         body |= {"source": repository, "url": RUN.format_map(os.environ)}
     if given("title"):
         return parse_request(body | {"gate": {"title": given("title"), "action": given("action")}})
-    options = [line.strip() for line in (given("options") or "").split("\n") if line.strip()]
+    options = lines("options")
     question = {"text": given("question"), "options": options, "allow_free_text": not options}
     return parse_request(body | {"questions": [question]})
 
@@ -82,12 +87,13 @@ def step() -> int:
     if given("result"):
         return report(client)
     ask: Ask
+    files = attaching.sources(lines("attach"))
     if ask_id := given("redeem"):
-        ask = client.redeem(ask_id, required("route"), required("action"))
+        ask = attaching.redeem(client, ask_id, required("route"), required("action"), None, files)
     else:
-        ask = client.create(request(), given("idempotency-key"))
+        ask = client.create(attaching.attach(client, request(), files), given("idempotency-key"))
         if not detach and ask.status is not Status.HELD:
-            ask = waiting.see_through(client, ask, wait)
+            ask = waiting.see_through(client, ask, wait, files)
     note(summary(ask))
     write_outputs(ask)
     return 0 if detach and ask.status is Status.OPEN else exit_status(ask)

@@ -24,6 +24,8 @@ oauth_config:
       - channels:history  # Typed replies in public channels
       - chat:write        # Cards
       - commands          # /askgate
+      - files:read        # Files sent as answers, and seeing that an upload has arrived
+      - files:write       # Attachments and long actions
       - groups:history    # Typed replies in private channels
       - im:history        # Typed replies in DMs
       - im:write          # Opening a DM

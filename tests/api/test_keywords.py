@@ -8,7 +8,7 @@ from askgate.api.keywords import FunctionDetails, GateDetails, QuestionDetails
 from askgate.core.model.asks import Gate, Question, Request
 
 # Python callers give these as plain values, which are then parsed.
-UNPARSED = {"expires", "options", "questions"}
+UNPARSED = {"expires", "options", "questions", "attachments", "min", "max"}
 
 
 @pytest.mark.parametrize(

@@ -21,6 +21,17 @@ notices:
   masked: Secret values are hidden.
   changes: "Changed from the earlier proposal:"
   unchanged: The action is the same as in the earlier proposal.
+  files_changed: The files differ from those of the earlier proposal.
+  lines: "{count} lines"
+  cut: "The middle is left out here. In all: {size}"
+  arriving: Not everything has arrived yet, so no yes counts for now.
+  cannot_approve_here: Not everything could be sent here, so no yes counts here.
+  unsent_file: "{name} could not be sent here."
+  unsent_gate_file: "{name} could not be sent here, so this cannot be approved here."
+  files_welcome: You can reply with pictures, documents or voice notes.
+  type_integer: A whole number
+  type_number: A number
+  type_date: A date, as YYYY-MM-DD
   asked_by: Asked by {name}
   requested_by: for {name}
   claimed_by: for {name} (as claimed)
@@ -91,6 +102,11 @@ notices:
   remarked_late: That is kept as a remark. The approval stands.
   vote_stands: That is kept as a remark. Your yes stands, unless you choose “{take_back}”.
   hint_options: I could not tell which option you meant. Reply with its name or number.
+  misfit: "That does not fit, so it did not count. Expected: {expected}"
+  two_ways: That could mean {first} or {second}. Reply with the one that you mean.
+  file_kept: What you sent is kept, and goes with your answer. The question still needs that answer.
+  big_file: An answer can have ten files of 10 MB each, so that did not count.
+  lost_file: I could not fetch that file, so it did not count. Please send it again.
   meant_yes: If that was your answer, reply “{yes}”.
   meant_other: If that was your answer, reply “{other}”.
   press_continue: Noted. Press “{onward}” when you are done.

@@ -1,14 +1,15 @@
 """`AsyncAskgate`: a thin layer over `Askgate`. Commands borrow a thread; waits hold none."""
 
 from asyncio import to_thread
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Self, Unpack
+from typing import Any, Self, Unpack
 
-from askgate.api.blocking import Askgate, Asks, seconds
+from askgate.api.blocking import Askgate, Asks, Paths, seconds
 from askgate.api.keywords import Duration, GateDetails, QuestionDetails
-from askgate.clients import follow_through
+from askgate.clients import attaching, follow_through
+from askgate.clients.attaching import Attachment, Source
 from askgate.clients.withdrawing import withdrawn_if_cancelled
 from askgate.core.model.asks import Answer, Ask, Status
 from askgate.core.model.policy import Policy
@@ -54,17 +55,27 @@ class AsyncAskgate:
         **details: Unpack[GateDetails],
     ) -> Ask:
         limit = seconds(timeout)
-        create = partial(self._team.gate, title, wait=False, **details)
+        files = await to_thread(attaching.sources, details.get("attachments"))
+        given: dict[str, Any] = {**details, "attachments": files}
+        create = partial(self._team.gate, title, wait=False, **given)
         if not wait and details.get("idempotency_key"):
             return await to_thread(create)  # Meant to outlive this task, and can be found again.
 
         async def finish(ask: Ask) -> Ask:
-            return await self._finish(ask, limit) if wait and ask.status is not Status.HELD else ask
+            waits = wait and ask.status is not Status.HELD
+            return await self._finish(ask, limit, files) if waits else ask
 
         return await withdrawn_if_cancelled(self._client, create, finish)
 
-    async def wait(self, ask_id: str, timeout: Duration | None = None) -> Ask:
-        return await self._finish(await self.get(ask_id), seconds(timeout))
+    async def wait(
+        self,
+        ask_id: str,
+        timeout: Duration | None = None,
+        *,
+        attachments: Sequence[Attachment] | None = None,
+    ) -> Ask:
+        files = await to_thread(attaching.sources, attachments)
+        return await self._finish(await self.get(ask_id), seconds(timeout), files)
 
     async def get(self, ask_id: str) -> Ask:
         return await to_thread(self._team.get, ask_id)
@@ -97,11 +108,28 @@ class AsyncAskgate:
         return await to_thread(self._team.revoke, ask_id, reason=reason)
 
     async def redeem(
-        self, ask_id: str, *, route: str, action: str, attempt: str | None = None
+        self,
+        ask_id: str,
+        *,
+        route: str,
+        action: str,
+        attempt: str | None = None,
+        attachments: Sequence[Attachment] | None = None,
     ) -> Ask:
         return await to_thread(
-            self._team.redeem, ask_id, route=route, action=action, attempt=attempt
+            self._team.redeem,
+            ask_id,
+            route=route,
+            action=action,
+            attempt=attempt,
+            attachments=attachments,
         )
+
+    async def read_file(self, file_id: str) -> bytes:
+        return await to_thread(self._team.read_file, file_id)
+
+    async def save_files(self, ask_id: str, folder: str | Path) -> Paths:
+        return await to_thread(self._team.save_files, ask_id, folder)
 
     async def result(
         self, ask_id: str, status: str, *, detail: str | None = None, url: str | None = None
@@ -117,6 +145,6 @@ class AsyncAskgate:
     async def unfreeze(self, route: str) -> Policy:
         return await to_thread(self._team.unfreeze, route)
 
-    async def _finish(self, ask: Ask, timeout: float | None) -> Ask:
+    async def _finish(self, ask: Ask, timeout: float | None, files: Sequence[Source] = ()) -> Ask:
         ask = await follow_through.watch(self._client, ask, timeout)
-        return await to_thread(follow_through.redeem_if_approved, self._client, ask)
+        return await to_thread(follow_through.redeem_if_approved, self._client, ask, files=files)

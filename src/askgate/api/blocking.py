@@ -2,14 +2,15 @@
 
 import atexit
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from datetime import timedelta
 from pathlib import Path
 from typing import Any, Self, Unpack
 
 from askgate.api import gated_functions
 from askgate.api.keywords import Duration, FunctionDetails, GateDetails, QuestionDetails
-from askgate.clients import follow_through
+from askgate.clients import attaching, follow_through, saving
+from askgate.clients.attaching import Attachment, Source
 from askgate.clients.base import connect
 from askgate.clients.withdrawing import withdrawn_if_interrupted
 from askgate.core.errors import InvalidInput
@@ -21,6 +22,7 @@ from askgate.core.parsing.requests import parse_request
 from askgate.core.parsing.shapes import declared
 
 Asks = list[Ask]
+Paths = list[Path]
 
 
 def seconds(duration: Duration | None) -> float | None:
@@ -82,15 +84,26 @@ class Askgate:
         limit = seconds(timeout)
         body: dict[str, Any] = dict(details)
         gate = {"title": title} | _take(body, Gate)
-        ask = self._create(body | {"gate": gate})
+        files = attaching.sources(body.pop("attachments", None))
+        ask = self._create(body | {"gate": gate, "attachments": files})
         if not wait or ask.status is Status.HELD:
             return ask
         with withdrawn_if_interrupted(self._client, ask):
-            return self._finish(ask, limit)
+            return self._finish(ask, limit, files)
 
-    def wait(self, ask_id: str, timeout: Duration | None = None) -> Ask:
-        """Wait until an ask ends, and redeem an approved gate. A timeout leaves it open."""
-        return self._finish(self._client.get(ask_id), seconds(timeout))
+    def wait(
+        self,
+        ask_id: str,
+        timeout: Duration | None = None,
+        *,
+        attachments: Sequence[Attachment] | None = None,
+    ) -> Ask:
+        """Wait until an ask ends, and redeem an approved gate. A timeout leaves it open.
+
+        A gate with files is redeemed only if they are given again, unchanged.
+        """
+        files = attaching.sources(attachments)
+        return self._finish(self._client.get(ask_id), seconds(timeout), files)
 
     def get(self, ask_id: str) -> Ask:
         """Only look. A gate read this way is never true."""
@@ -135,9 +148,31 @@ class Askgate:
         """Void an approval, or cancel a gate that is still open. Raises if it was redeemed."""
         return self._client.revoke(ask_id, reason)
 
-    def redeem(self, ask_id: str, *, route: str, action: str, attempt: str | None = None) -> Ask:
-        """Spend an approval, once, for exactly this route and action. Raises if that is refused."""
-        return self._client.redeem(ask_id, route, action, attempt)
+    def redeem(
+        self,
+        ask_id: str,
+        *,
+        route: str,
+        action: str,
+        attempt: str | None = None,
+        attachments: Sequence[Attachment] | None = None,
+    ) -> Ask:
+        """Spend an approval, once, for exactly this route, action and files. Raises if refused.
+
+        A file may be given as its SHA-256 instead.
+        """
+        given: Any = attachments if isinstance(attachments, list | tuple) else [attachments]
+        digests = [str(each) for each in given if attaching.is_digest(each)]
+        files = attaching.sources([e for e in given if e and not attaching.is_digest(e)])
+        return attaching.redeem(self._client, ask_id, route, action, attempt, files, digests)
+
+    def read_file(self, file_id: str) -> bytes:
+        """One of an ask's `files` or `attachments`."""
+        return self._client.download(file_id)
+
+    def save_files(self, ask_id: str, folder: str | Path) -> Paths:
+        """Put an answer's `files` in a folder, under safe names and over no other file."""
+        return saving.save(self._client, self._client.get(ask_id).files, Path(folder))
 
     def result(
         self, ask_id: str, status: str, *, detail: str | None = None, url: str | None = None
@@ -174,11 +209,12 @@ class Askgate:
             body["expires"] = seconds(body["expires"])
         if "gate" in body and not body.get("requested_by"):
             body["requested_by"] = os.environ.get("ASKGATE_REQUESTED_BY")
-        return self._client.create(parse_request(body), key)
+        files = attaching.sources(body.pop("attachments", None))
+        return self._client.create(attaching.attach(self._client, parse_request(body), files), key)
 
-    def _finish(self, ask: Ask, timeout: float | None) -> Ask:
+    def _finish(self, ask: Ask, timeout: float | None, files: Sequence[Source] = ()) -> Ask:
         return follow_through.redeem_if_approved(
-            self._client, follow_through.wait(self._client, ask, timeout)
+            self._client, follow_through.wait(self._client, ask, timeout), files=files
         )
 
 

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
 from askgate.api.keywords import FunctionDetails
-from askgate.clients import follow_through
+from askgate.clients import attaching, follow_through
 from askgate.clients.base import Client
 from askgate.clients.reporting import Reporting
 from askgate.clients.withdrawing import withdrawn_if_cancelled, withdrawn_if_interrupted
@@ -62,8 +62,11 @@ def decorator(
             return ask
 
         def release(ask: Ask, args: Any, kwargs: Any) -> None:
+            files = attaching.sources(details.get("attachments")) if ask.approved else []
             # Worked out again, since an argument may have been changed during the wait.
-            if not (ask := follow_through.redeem_if_approved(client, ask, action(args, kwargs))):
+            if not (
+                ask := follow_through.redeem_if_approved(client, ask, action(args, kwargs), files)
+            ):
                 raise NotApproved(ask)
 
         @functools.wraps(function)

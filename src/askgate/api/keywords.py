@@ -4,12 +4,14 @@ A type checker cannot derive these from the fields in `core/model/asks.py`, so a
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from datetime import timedelta
+from datetime import date, timedelta
 from typing import Any, TypedDict
 
-from askgate.core.model.asks import Kind, Role, Style
+from askgate.clients.attaching import Attachment
+from askgate.core.model.asks import AnswerType, Kind, Role, Style
 
 Duration = float | str | timedelta
+Bound = float | str | date
 
 
 class Details(TypedDict, total=False):
@@ -32,6 +34,7 @@ class _DirectDetails(Details, total=False):
     run_id: str | None
     role: Role | None
     host: str | None
+    attachments: Sequence[Attachment] | None
 
 
 class QuestionDetails(_DirectDetails, total=False):
@@ -39,6 +42,10 @@ class QuestionDetails(_DirectDetails, total=False):
     multi_select: bool
     allow_free_text: bool
     required: bool
+    type: AnswerType
+    min: Bound | None
+    max: Bound | None
+    allow_files: bool
     header: str | None
     key: str | None
     questions: Sequence[Mapping[str, Any]]

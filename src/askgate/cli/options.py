@@ -40,6 +40,11 @@ Host = Annotated[str | None, _text("The agent host whose own chat is the session
 Source = Annotated[str | None, _text("Where it comes from, such as a repository.", "TEXT")]
 Url = Annotated[str | None, Option("--url", metavar="URL", help="A link to details.")]
 Wait = Annotated[str | None, _text("Stop waiting after this long; it stays open.", "DURATION")]
+Attach = Annotated[list[Path] | None, _text("A file to show with it. Repeat it.", "FILE")]
+Attached = Annotated[
+    list[Path] | None, _text("Each file that the gate covers, to check it again.", "FILE")
+]
+SaveTo = Annotated[Path | None, _text("A folder for the files that come with the answer.", "DIR")]
 Detach = Annotated[bool, Option("--detach", help="Print the id and return.")]
 
 

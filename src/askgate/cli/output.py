@@ -2,7 +2,10 @@
 
 import json
 import sys
+from collections.abc import Sequence
 from enum import IntEnum
+from pathlib import Path
+from typing import Any
 
 from askgate.core.cards.text import visible
 from askgate.core.codec import as_json
@@ -59,6 +62,13 @@ def emit_json(value: object) -> None:
     print(json.dumps(plain, indent=2), flush=True)
 
 
+def with_paths(ask: Ask, saved: Sequence[Path]) -> dict[str, Any]:
+    plain: dict[str, Any] = as_json(ask)
+    for file, path in zip(plain["files"], saved, strict=False):
+        file["path"] = str(path)
+    return plain
+
+
 def summary(ask: Ask) -> str:
     """One line on where an ask stands."""
     by = f" by {', '.join(ask.answered_by)}" if ask.answered_by else ""
@@ -70,7 +80,8 @@ def summary(ask: Ask) -> str:
     if ask.status is Status.HELD:
         return f"{ask.id} is held. The main session passes it on with `askgate relay {ask.id}`."
     if ask.status is Status.OPEN:
-        return f"{ask.id} is still open. Carry on with `askgate wait {ask.id}`."
+        again = " and the same --attach flags" if ask.gate and ask.attachments else ""
+        return f"{ask.id} is still open. Carry on with `askgate wait {ask.id}`{again}."
     if ask.superseded_by:
         return f"{ask.id} was superseded by {ask.superseded_by}."
     outcome = "I don't know" if ask.declined else ask.decision or ask.status
@@ -78,11 +89,11 @@ def summary(ask: Ask) -> str:
     return f"{ask.id}: {outcome}{by}.{went}"
 
 
-def report(ask: Ask, json_wanted: bool, *, quiet: bool = False) -> None:
+def report(ask: Ask, json_wanted: bool, *, quiet: bool = False, saved: Sequence[Path] = ()) -> None:
     """`quiet` leaves stdout to a command that runs next."""
     note(summary(ask))
     if json_wanted:
-        emit_json(ask)
+        emit_json(with_paths(ask, saved))
     elif quiet:
         if ask.decision is Decision.ADJUST and ask.comment:
             emit(ask.comment)

@@ -2,11 +2,13 @@
 
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from pathlib import Path
 
 from askgate.cli.output import Exit, emit, emit_json, exit_status, report, summary
-from askgate.clients import follow_through
+from askgate.clients import follow_through, saving
+from askgate.clients.attaching import Source
 from askgate.clients.base import Client
 from askgate.clients.withdrawing import withdrawn_if_interrupted
 from askgate.core.cards.text import visible
@@ -20,11 +22,15 @@ _FIRST_ATTEMPT = 3.0
 _QUIET_LOG = 300.0  # How often a log that is not a terminal hears that we still wait.
 
 
-def see_through(client: Client, ask: Ask, timeout: float | None) -> Ask:
+def see_through(
+    client: Client, ask: Ask, timeout: float | None, files: Sequence[Source] = ()
+) -> Ask:
     """Wait for the end, and redeem an approved gate. An interrupted gate is withdrawn."""
     try:
         with withdrawn_if_interrupted(client, ask):
-            return follow_through.redeem_if_approved(client, wait(client, ask, timeout))
+            return follow_through.redeem_if_approved(
+                client, wait(client, ask, timeout), files=files
+            )
     except KeyboardInterrupt:
         with suppress(AskgateError):
             note(f"\n{summary(client.get(ask.id))}")
@@ -92,6 +98,17 @@ def _progress() -> Iterator[Callable[[str, float], None]]:
     yield log
 
 
+def save_files(client: Client, ask: Ask, folder: Path | None) -> list[Path]:
+    if folder is None:
+        if ask.files:
+            note(f"The answer has files. Fetch them with `askgate show {ask.id} --save-to DIR`.")
+        return []
+    paths = saving.save(client, ask.files, folder)
+    for path in paths:
+        note(f"Saved {path}")
+    return paths
+
+
 def _once_sent(client: Client, ask: Ask) -> Ask:
     """Stay for each card's first attempt, so that a job learns now that nobody can be asked."""
     deadline = time.monotonic() + _FIRST_ATTEMPT
@@ -112,11 +129,13 @@ def conclude(
     detach: bool,
     json_wanted: bool,
     quiet: bool = False,
+    files: Sequence[Source] = (),
+    save_to: Path | None = None,
 ) -> Exit:
     """Finish a command that has just asked."""
     if not detach and ask.status is not Status.HELD:
-        ask = see_through(client, ask, timeout)
-        report(ask, json_wanted, quiet=quiet)
+        ask = see_through(client, ask, timeout, files)
+        report(ask, json_wanted, quiet=quiet, saved=save_files(client, ask, save_to))
         return exit_status(ask)
     if (ask := _once_sent(client, ask)).status is Status.UNDELIVERABLE:
         report(ask, json_wanted)

@@ -1,11 +1,12 @@
 """What the CLI, the Python API, MCP and hooks need, whether the engine is here or on a server."""
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Protocol
 
 from askgate.core.errors import ConfigError
-from askgate.core.model.asks import Ask, AskPage, RedeemedAsk, Request, Status
+from askgate.core.model.asks import Ask, AskPage, File, RedeemedAsk, Request, Status
 from askgate.core.model.policy import Policy
 from askgate.core.runs.values import Run, RunRequest
 
@@ -34,6 +35,10 @@ class Client(Protocol):
 
     def create(self, request: Request, idempotency_key: str | None = None) -> Ask: ...
 
+    def upload(self, name: str, data: bytes) -> File: ...
+
+    def download(self, file_id: str) -> bytes: ...
+
     def get(self, ask_id: str) -> Ask: ...
 
     def wait(self, ask_id: str, timeout: float | None = None) -> Ask:
@@ -61,9 +66,14 @@ class Client(Protocol):
         """Void an unspent approval, or cancel a gate that has none yet. Raises if it is spent."""
 
     def redeem(
-        self, ask_id: str, route: str, action: str, attempt: str | None = None
+        self,
+        ask_id: str,
+        route: str,
+        action: str,
+        attempt: str | None = None,
+        attachments: Sequence[str] = (),
     ) -> RedeemedAsk:
-        """Spend an approval, or raise."""
+        """Spend an approval, or raise. `attachments` are the SHA-256 digests of its files."""
 
     def result(
         self, ask_id: str, status: str, detail: str | None = None, url: str | None = None

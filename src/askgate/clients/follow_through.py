@@ -4,10 +4,11 @@ import asyncio
 import os
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from askgate.bots.terminal.bot import converse
+from askgate.clients import attaching
 from askgate.clients.base import Client
 from askgate.core.errors import Conflict
 from askgate.core.model.asks import Ask, Status
@@ -38,14 +39,16 @@ def ask_in_terminal(
     return ask, None if timeout is None else max(0, deadline - time.monotonic())
 
 
-def redeem_if_approved(client: Client, ask: Ask, action: str | None = None) -> Ask:
+def redeem_if_approved(
+    client: Client, ask: Ask, action: str | None = None, files: Sequence[attaching.Source] = ()
+) -> Ask:
     """True only if this call spent the approval; a refusal comes back as the ask's `reason`."""
     if not ask.gate or not ask.approved:
         return ask
     action = ask.gate.action if action is None else action
     try:
         # With an attempt id, a client may safely repeat a request whose response was lost.
-        return client.redeem(ask.id, ask.route, action, os.urandom(12).hex())
+        return attaching.redeem(client, ask.id, ask.route, action, os.urandom(12).hex(), files)
     except Conflict as refusal:
         return replace(client.get(ask.id), reason=str(refusal))
 

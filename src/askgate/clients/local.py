@@ -1,16 +1,16 @@
 """The client that opens the database itself, and runs the workers for the asks it touches."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 from typing import Any, TypeVar
 
 from askgate.clients.base import Runs
 from askgate.core import codec
 from askgate.core.delivery.courier import has_unsent
-from askgate.core.engine import asking, queries, replying, reviewing, routes
+from askgate.core.engine import asking, files, queries, replying, reviewing, routes
 from askgate.core.errors import AskgateError, Unavailable
-from askgate.core.model.asks import Ask, AskPage, RedeemedAsk, Report, Request, Status
+from askgate.core.model.asks import Ask, AskPage, File, RedeemedAsk, Report, Request, Status
 from askgate.core.model.callers import Caller, local_caller
 from askgate.core.model.destinations import SESSION, Destination
 from askgate.core.model.policy import Policy
@@ -64,6 +64,12 @@ class LocalClient:
             self.deliver(self.get(request.gate.supersedes))
         return ask
 
+    def upload(self, name: str, data: bytes) -> File:
+        return files.upload(self.engine, self.caller, name, data)
+
+    def download(self, file_id: str) -> bytes:
+        return files.fetch(self.engine, self.caller, file_id)[1]
+
     def get(self, ask_id: str) -> Ask:
         ask = queries.get(self.engine, self.caller, ask_id)
         # Looking may have expired it, and then its cards are out of date.
@@ -111,10 +117,17 @@ class LocalClient:
         return self.deliver(asking.revoke(self.engine, self.caller, ask_id, _checked(reason)))
 
     def redeem(
-        self, ask_id: str, route: str, action: str, attempt: str | None = None
+        self,
+        ask_id: str,
+        route: str,
+        action: str,
+        attempt: str | None = None,
+        attachments: Sequence[str] = (),
     ) -> RedeemedAsk:
         self._follow_groups_of(ask_id)
-        return self.deliver(asking.redeem(self.engine, self.caller, ask_id, route, action, attempt))
+        return self.deliver(
+            asking.redeem(self.engine, self.caller, ask_id, route, action, attempt, attachments)
+        )
 
     def result(
         self, ask_id: str, status: str, detail: str | None = None, url: str | None = None

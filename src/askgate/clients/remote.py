@@ -4,19 +4,21 @@ import asyncio
 import os
 import re
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import asdict, replace
+from dataclasses import fields, is_dataclass, replace
+from hashlib import sha256
 from typing import Any, Generic, TypeVar
 
 from askgate.clients.problems import Unauthorized
 from askgate.clients.transport import Transport
 from askgate.core.errors import NotFound, Unavailable
-from askgate.core.model.asks import Ask, AskPage, RedeemedAsk, Request, Status
+from askgate.core.model.asks import Ask, AskPage, File, RedeemedAsk, Request, Status
 from askgate.core.model.events import EventPage
 from askgate.core.model.policy import Policy
 from askgate.core.model.report import ReportPage
 from askgate.core.parsing.nodes import Node
+from askgate.core.parsing.requests import Redemption
 from askgate.core.runs.values import Run, RunRequest, RunStatus
 
 T = TypeVar("T", Ask, Run)
@@ -27,6 +29,22 @@ _BETWEEN_POLLS = 0.5
 
 def _fresh_id() -> str:
     return os.urandom(16).hex()
+
+
+def _given(value: Any) -> Any:
+    """Without its defaults, which an older server may not know."""
+    if isinstance(value, tuple):
+        return [_given(each) for each in value]
+    if not is_dataclass(value):
+        return value
+    pairs = ((field, getattr(value, field.name)) for field in fields(value))
+    return {field.name: _given(each) for field, each in pairs if each != field.default}
+
+
+def _checked(noun: str, id: str) -> str:
+    if not re.fullmatch(r"[A-Za-z0-9_-]{1,80}", id):
+        raise NotFound(f"There is no {noun} {id[:80]!r}. Check the id.")
+    return f"/v1/{noun}s/{id}"
 
 
 class _Resource(Generic[T]):
@@ -41,7 +59,7 @@ class _Resource(Generic[T]):
         return self._transport.post(
             self._kind,
             f"/v1/{self._noun}s",
-            asdict(request),
+            _given(request),
             repeatable=True,
             idempotency_key=_fresh_id() if key is None else key,
         )
@@ -93,9 +111,7 @@ class _Resource(Generic[T]):
         )
 
     def _path(self, id: str) -> str:
-        if not re.fullmatch(r"[A-Za-z0-9_-]{1,80}", id):
-            raise NotFound(f"There is no {self._noun} {id[:80]!r}. Check the id.")
-        return f"/v1/{self._noun}s/{id}"
+        return _checked(self._noun, id)
 
     def _about(self, id: str, found: T) -> T:
         if found.id != id:
@@ -164,6 +180,15 @@ class RemoteClient:
     def create(self, request: Request, idempotency_key: str | None = None) -> Ask:
         return self._asks.create(request, idempotency_key)
 
+    def upload(self, name: str, data: bytes) -> File:
+        file = self._transport.upload(File, "/v1/files", data, name=Node(name, path="name").name())
+        if file.sha256 != sha256(data).hexdigest():
+            raise self._transport.not_askgate("it stored other bytes than were sent")
+        return file
+
+    def download(self, file_id: str) -> bytes:
+        return self._transport.get(bytes, _checked("file", file_id))
+
     def get(self, ask_id: str) -> Ask:
         return self._asks.get(ask_id)
 
@@ -202,13 +227,21 @@ class RemoteClient:
         return self._asks.post(ask_id, "revoke", {"reason": reason} if reason else None)
 
     def redeem(
-        self, ask_id: str, route: str, action: str, attempt: str | None = None
+        self,
+        ask_id: str,
+        route: str,
+        action: str,
+        attempt: str | None = None,
+        attachments: Sequence[str] = (),
     ) -> RedeemedAsk:
         """The attempt id lets the server tell a retry from a second use."""
-        body = {"route": route, "action": action, "attempt": attempt or _fresh_id()}
-        ask = self._asks.post(ask_id, "redeem", body)
+        given = Redemption(
+            route=route, action=action, attempt=attempt or _fresh_id(), attachments=(*attachments,)
+        )
+        ask = self._asks.post(ask_id, "redeem", _given(given))
         covered = ask.gate and (ask.route, ask.gate.action) == (route, action)
-        if not (covered and ask.approved and ask.redeemed_at):
+        same = sorted(f.sha256 for f in ask.attachments) == sorted(map(str.lower, attachments))
+        if not (covered and same and ask.approved and ask.redeemed_at):
             raise self._transport.not_askgate("it showed no redeemed approval of this action")
         return RedeemedAsk(**vars(ask))
 

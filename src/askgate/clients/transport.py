@@ -11,14 +11,14 @@ import time
 from collections.abc import Mapping
 from contextlib import suppress
 from http.client import HTTPException
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 from urllib.parse import urlencode, urlsplit
 from urllib.request import Request
 
 from askgate.clients.bearers import bearer_for
 from askgate.clients.problems import PROBLEMS, TooLarge, Unauthorized
 from askgate.core import codec, limits, network
-from askgate.core.errors import ConfigError, InvalidInput, Unavailable
+from askgate.core.errors import ConfigError, InvalidInput, NotFound, Unavailable
 from askgate.core.parsing.nodes import Node
 from askgate.core.secrets import redact
 
@@ -27,6 +27,8 @@ T = TypeVar("T")
 _TIMEOUT = 15.0
 _PAUSES = (0.1, 0.4, 1.0, 2.5)
 _LAST_TRY = 20.0
+_SMALL = 1 << 16
+_SLOWEST = 50_000  # Bytes a second. One timeout covers the sending of a whole body.
 _ERRORS = {kind: error for error, (_, kind) in PROBLEMS.items()}
 
 
@@ -61,6 +63,16 @@ class Transport:
             headers["Idempotency-Key"] = f'"{key}"'.encode().decode("latin-1")
         request = Request(self._url + path, _encode(body or {}), headers)
         return self._send(kind, request, _PAUSES if repeatable else ())
+
+    def upload(self, kind: type[T], path: str, data: bytes, **query: str) -> T:
+        headers = {"Content-Type": "application/octet-stream"}
+        # A server that refuses a key does not read the body, which would show as a broken pipe.
+        if len(data) > _SMALL:
+            with suppress(NotFound):
+                self.get(bytes, f"{path}/none")
+        return self._send(
+            kind, Request(f"{self._url}{path}?{urlencode(query)}", data, headers), _PAUSES
+        )
 
     def poll(self, kind: type[T], path: str, seconds: float) -> T:
         request = Request(f"{self._url}{path}?wait={seconds:.3f}")
@@ -117,8 +129,9 @@ class Transport:
     def _exchange(self, kind: type[T], request: Request, timeout: float) -> T:
         # A copy, since urllib rewrites a request that goes through a proxy.
         copy = Request(request.full_url, request.data, dict(request.headers) | self._headers())
+        sending = len(request.data) / _SLOWEST if isinstance(request.data, bytes) else 0
         try:
-            with self._opener.open(copy, timeout=timeout) as response:
+            with self._opener.open(copy, timeout=timeout + sending) as response:
                 status, body = response.status, response.read()
         except (OSError, HTTPException) as error:
             cause = network.explain(getattr(error, "reason", error), self._url, self._proxies)
@@ -128,7 +141,7 @@ class Transport:
     def _read(self, kind: type[T], status: int, body: bytes) -> T:
         with suppress(ValueError, LookupError, TypeError, RecursionError):
             if status in (200, 201):
-                return codec.load(kind, body)
+                return cast(T, body) if kind is bytes else codec.load(kind, body)
             problem = json.loads(body)
             if (status, problem["type"]) == (404, "about:blank"):
                 raise _NoSuchRoute(

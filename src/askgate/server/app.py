@@ -12,7 +12,7 @@ from starlette.routing import Route
 from askgate.core.errors import AskgateError, InvalidInput
 from askgate.integrations.mcp.http import mcp_app
 from askgate.runtime import Runtime
-from askgate.server import api, description, operations, platforms
+from askgate.server import api, description, files, operations, platforms
 from askgate.server.access import Access
 from askgate.server.exchange import LongPolls, problem, refuse
 from askgate.server.logs import RequestLog
@@ -21,6 +21,7 @@ from askgate.server.metrics import Metrics
 from askgate.server.threads import MarkReads
 
 _MOST_RESUMES = 40
+_MOST_UPLOADS = 16  # Bodies in memory at once.
 
 
 def make_app(runtime: Runtime, polls: LongPolls) -> FastAPI:
@@ -41,9 +42,10 @@ def make_app(runtime: Runtime, polls: LongPolls) -> FastAPI:
     app.state.runtime, app.state.access = runtime, access
     app.state.polls, app.state.metrics = polls, Metrics(runtime)
     app.state.resumes = CapacityLimiter(_MOST_RESUMES)
+    app.state.transfers = CapacityLimiter(_MOST_UPLOADS)
     app.add_middleware(MarkReads)
     app.add_middleware(RequestLog)
-    for routes in (api.router, platforms.router(), operations.router):
+    for routes in (api.router, files.router, platforms.router(), operations.router):
         app.include_router(routes)
     app.router.routes.append(Route("/mcp", GuardedMcp(mcp)))
     app.openapi = cache(partial(description.describe, app))  # type: ignore[method-assign]

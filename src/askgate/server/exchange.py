@@ -54,13 +54,13 @@ async def authenticate(request: Request) -> KeyClient:
     return client
 
 
-async def read_body(request: Request) -> bytes:
-    if int(request.headers.get("content-length", 0)) > limits.DOCUMENT_BYTES:
+async def read_body(request: Request, most: int = limits.DOCUMENT_BYTES) -> bytes:
+    if int(request.headers.get("content-length", 0)) > most:
         raise TooLarge
     body = bytearray()
     async for chunk in request.stream():
         body += chunk
-        if len(body) > limits.DOCUMENT_BYTES:
+        if len(body) > most:
             raise TooLarge
     return bytes(body)
 

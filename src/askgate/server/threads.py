@@ -16,7 +16,7 @@ from askgate.core.store.database import LONGEST_WAIT, patience
 
 P = ParamSpec("P")
 T = TypeVar("T")
-Kind = Literal["probes", "reads", "writes", "waits", "pushes"]
+Kind = Literal["probes", "reads", "writes", "waits", "pushes", "files"]
 
 _SIZES: dict[Kind, int] = {
     "probes": 2,
@@ -24,6 +24,7 @@ _SIZES: dict[Kind, int] = {
     "writes": 40,
     "waits": 200,  # Those that may sit out a catch-up: replies, redeems and MCP.
     "pushes": 20,  # From the platforms, which a catch-up may be waiting for.
+    "files": 4,  # Each holds a whole file, and a database connection while it is copied.
 }
 _READS_PATIENCE = 2.0  # A read writes only to fire a timer that is overdue.
 _kind: ContextVar[Kind] = ContextVar("kind", default="waits")

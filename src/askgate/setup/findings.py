@@ -7,6 +7,7 @@ from typing import Literal
 from askgate.core.bot import DeliveryError
 from askgate.core.errors import AskgateError
 from askgate.core.secrets import redact
+from askgate.core.setup.checks import Doubt
 
 Level = Literal["ok", "warn", "fail"]
 
@@ -16,10 +17,6 @@ class Finding:
     check: str
     status: Level
     detail: str
-
-
-class Doubt(AskgateError):
-    """What a check raises for a warning."""
 
 
 def attempt(name: str, check: Callable[[], str]) -> Finding:

@@ -9,8 +9,9 @@ import httpx
 from askgate.core import network
 from askgate.core.errors import ConfigError, Unavailable, suggest
 from askgate.core.model.config import Config, ModelSettings
+from askgate.core.setup.checks import Doubt
 from askgate.core.skills.catalog import find_skill, list_skills
-from askgate.setup.findings import Doubt, Finding, attempt
+from askgate.setup.findings import Finding, attempt
 from askgate.skill_runner.checks import check_model, find_program
 
 _TIMEOUT = 10

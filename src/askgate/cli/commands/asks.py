@@ -7,8 +7,8 @@ from typer import Argument, Option
 
 from askgate.cli import options as flag
 from askgate.cli import waiting
-from askgate.cli.output import Exit, emit, emit_json, exit_status, report, summary
-from askgate.clients import follow_through
+from askgate.cli.output import Exit, emit, emit_json, exit_status, report, summary, with_paths
+from askgate.clients import attaching, follow_through
 from askgate.clients.base import Client
 from askgate.core.cards.text import clip, prose
 from askgate.core.codec import as_json
@@ -21,7 +21,12 @@ app = typer.Typer()
 
 @app.command("wait")
 def wait_for(
-    ask_id: flag.AskId, wait: flag.Wait = None, json: flag.Json = False, config: flag.Config = None
+    ask_id: flag.AskId,
+    wait: flag.Wait = None,
+    attach: flag.Attached = None,
+    save_to: flag.SaveTo = None,
+    json: flag.Json = False,
+    config: flag.Config = None,
 ) -> None:
     """Wait for an ask to end. An approved gate is redeemed.
 
@@ -29,15 +34,20 @@ def wait_for(
     Example:
       askgate wait ask_0a1b2c3d4e5f --wait 10m
     """
-    timeout = flag.timeout(wait)
+    timeout, files = flag.timeout(wait), attaching.sources(attach)
     with flag.connected(config) as client:
-        ended = waiting.see_through(client, client.get(ask_id), timeout)
-        report(ended, json)
+        ended = waiting.see_through(client, client.get(ask_id), timeout, files)
+        report(ended, json, saved=waiting.save_files(client, ended, save_to))
         raise typer.Exit(exit_status(ended))
 
 
 @app.command()
-def show(ask_id: flag.AskId, json: flag.Json = False, config: flag.Config = None) -> None:
+def show(
+    ask_id: flag.AskId,
+    save_to: flag.SaveTo = None,
+    json: flag.Json = False,
+    config: flag.Config = None,
+) -> None:
     """Look at an ask, changing nothing.
 
     \b
@@ -46,8 +56,9 @@ def show(ask_id: flag.AskId, json: flag.Json = False, config: flag.Config = None
     """
     with flag.connected(config) as client:
         found = client.get(ask_id)
+        saved = waiting.save_files(client, found, save_to)
     if json:
-        emit_json(found)
+        emit_json(with_paths(found, saved))
         return
     lines = [f"{found.id}  {found.status}  route {found.route}", "", found.prompt, ""]
     lines += [

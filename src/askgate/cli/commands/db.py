@@ -18,7 +18,7 @@ app = typer.Typer()
 db = typer.Typer(no_args_is_help=True)
 app.add_typer(db, name="db")
 
-_COUNTED = ("asks", "runs", "messages", "deliveries", "records")
+_COUNTED = ("asks", "runs", "messages", "deliveries", "records", "files")
 
 
 @db.callback()

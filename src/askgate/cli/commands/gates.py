@@ -12,6 +12,8 @@ from typer.core import TyperCommand
 from askgate.cli import options as flag
 from askgate.cli import waiting
 from askgate.cli.output import Exit, emit_json, report, summary
+from askgate.clients import attaching
+from askgate.core.cards.text import uncoloured
 from askgate.core.errors import InvalidInput
 from askgate.core.parsing.documents import decode, read_bytes
 from askgate.core.parsing.requests import parse_request
@@ -58,6 +60,7 @@ def gate(
         Option(metavar="WHO", envvar="ASKGATE_REQUESTED_BY", help="A person's name or alias."),
     ] = None,
     context: flag.Context = None,
+    attach: flag.Attach = None,
     route: flag.Route = None,
     run_id: flag.RunId = None,
     idempotency_key: flag.IdempotencyKey = None,
@@ -86,9 +89,15 @@ def gate(
     body = flag.given(flags | {"source": source, "url": url, "requested_by": requested_by})
     body["gate"] = {"title": title, "action": exact, "kind": kind, "supersedes": supersedes}
     request, timeout = parse_request(body), flag.timeout(wait)
+    files = attaching.sources(attach)
+    if exact and uncoloured(exact) != exact:
+        note(
+            "The action has colour codes, which its card spells out. To show a program's output, "
+            "pass it with --attach, where they are left out."
+        )
     with flag.connected(config) as client:
-        created = client.create(request, idempotency_key)
-        status = waiting.conclude(client, created, timeout, detach, json, quiet=bool(command))
+        created = client.create(attaching.attach(client, request, files), idempotency_key)
+        status = waiting.conclude(client, created, timeout, detach, json, bool(command), files)
     if status is Exit.OK and command:
         _run(command, created.id, config)
     raise typer.Exit(status)
@@ -103,6 +112,7 @@ def redeem(
     ],
     action: Action = None,
     action_file: ActionFile = None,
+    attach: flag.Attached = None,
     json: flag.Json = False,
     config: flag.Config = None,
 ) -> None:
@@ -113,7 +123,7 @@ def redeem(
       askgate redeem ask_0a1b2c3d4e5f --route deploys -- ./deploy.sh 1.4
     """
     command = ctx.meta.get("command")
-    exact = _action(action, action_file, command, runs_now=True)
+    exact, files = _action(action, action_file, command, runs_now=True), attaching.sources(attach)
     with flag.connected(config) as client:
         if exact is None:
             # A gate asked with no action has its title as one. Any other must be named.
@@ -121,7 +131,8 @@ def redeem(
             if asked.gate and asked.gate.action != asked.gate.title:
                 raise InvalidInput("Name the action, with --action, --action-file or -- COMMAND.")
             exact = asked.title
-        report(client.redeem(ask_id, route, exact), json, quiet=bool(command))
+        redeemed = attaching.redeem(client, ask_id, route, exact, None, files)
+        report(redeemed, json, quiet=bool(command))
     if command:
         _run(command, ask_id, config)
 

@@ -41,7 +41,10 @@ def mcp(
     defaults["requested_by"] = os.environ.get("ASKGATE_REQUESTED_BY")
     longest = parse_duration(wait or Settings.wait)
     scope, tool = os.urandom(8).hex(), os.environ.get("ASKGATE_QUESTION_TOOL")
-    serve(config, Settings(wait=longest, defaults=defaults, scope=scope, question_tool=tool))
+    settings = Settings(
+        wait=longest, defaults=defaults, scope=scope, question_tool=tool, folder=Path.cwd()
+    )
+    serve(config, settings)
 
 
 @app.command()

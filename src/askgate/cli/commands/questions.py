@@ -10,6 +10,7 @@ from typer import Argument, Option
 
 from askgate.cli import options as flag
 from askgate.cli import waiting
+from askgate.clients import attaching, saving
 from askgate.core import limits
 from askgate.core.errors import InvalidInput
 from askgate.core.parsing.documents import parse_document, read_bytes
@@ -26,10 +27,21 @@ def ask(
     ] = None,
     multi_select: Annotated[bool, Option("--multi-select", help="Allow several options.")] = False,
     free_text: Annotated[bool, Option("--free-text", help="Allow other answers too.")] = False,
+    kind: Annotated[
+        str | None,
+        Option("--type", metavar="text|integer|number|date", help="What the answer must be."),
+    ] = None,
+    least: Annotated[str | None, Option("--min", metavar="VALUE", help="The least answer.")] = None,
+    most: Annotated[str | None, Option("--max", metavar="VALUE", help="The greatest.")] = None,
+    allow_files: Annotated[
+        bool, Option("--allow-files", help="Take pictures, documents and voice notes too.")
+    ] = False,
+    save_to: flag.SaveTo = None,
     file: Annotated[
         Path | None, Option(metavar="PATH", help="A whole ask in JSON or YAML; - is stdin.")
     ] = None,
     context: flag.Context = None,
+    attach: flag.Attach = None,
     route: flag.Route = None,
     run_id: flag.RunId = None,
     idempotency_key: flag.IdempotencyKey = None,
@@ -51,9 +63,10 @@ def ask(
     Example:
       askgate ask "Which region?" -o EU -o US
     """
-    if (file is None) == (text is None) or (file and (option or multi_select or free_text)):
-        raise InvalidInput("Give either a question with its options, or --file.")
     question = {"text": text, "options": option, "multi_select": multi_select}
+    question |= {"type": kind, "min": least, "max": most, "allow_files": allow_files}
+    if (file is None) == (text is None) or (file and (free_text or any(question.values()))):
+        raise InvalidInput("Give either a question with its options, or --file.")
     body: dict[str, Any] = (
         _read(file)
         if file
@@ -65,9 +78,18 @@ def ask(
     if "gate" in body:
         body.setdefault("requested_by", os.environ.get("ASKGATE_REQUESTED_BY"))
     request, timeout = parse_request(mend_questions(body), str(file or "")), flag.timeout(wait)
+    files = attaching.sources(attach)
+    if save_to:
+        if detach or not any(each.allow_files for each in request.questions):
+            raise InvalidInput(
+                "--save-to needs --allow-files. With --detach, give it to `askgate wait` instead."
+            )
+        saving.prepare(save_to)
     with flag.connected(config) as client:
-        created = client.create(request, idempotency_key)
-        raise typer.Exit(waiting.conclude(client, created, timeout, detach, json))
+        created = client.create(attaching.attach(client, request, files), idempotency_key)
+        raise typer.Exit(
+            waiting.conclude(client, created, timeout, detach, json, files=files, save_to=save_to)
+        )
 
 
 def _read(file: Path) -> dict[str, Any]:

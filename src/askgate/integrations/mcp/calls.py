@@ -9,9 +9,10 @@ from asyncio import to_thread
 from collections.abc import Awaitable, Callable, MutableMapping
 from dataclasses import dataclass, field, replace
 from math import inf
+from pathlib import Path
 from typing import Any
 
-from askgate.clients import follow_through
+from askgate.clients import attaching, follow_through
 from askgate.clients.base import Client
 from askgate.core import codec
 from askgate.core.errors import Conflict, Forbidden, InvalidInput
@@ -21,6 +22,7 @@ from askgate.core.parsing.nodes import Fields
 from askgate.core.parsing.replies import ReplyBody
 from askgate.core.parsing.shapes import read
 from askgate.core.parsing.tool_calls import APPROVAL, ASK_ASYNC, CLARIFY, read_request
+from askgate.integrations.mcp.files import attachments, visible_file
 from askgate.integrations.mcp.results import describe
 from askgate.integrations.mcp.tools import DETAILS
 
@@ -36,6 +38,7 @@ class Settings:
     defaults: dict[str, str | None] = field(default_factory=dict)  # For fields of an ask.
     scope: str = ""  # Calls in different scopes are never taken for repeats of each other.
     question_tool: str | None = None  # The host's own name for `ask_user`.
+    folder: Path | None = None  # Where a model may attach files from. Without one, it gives text.
 
 
 @dataclass(kw_only=True)
@@ -96,7 +99,23 @@ class Call:
             answers = read(ReplyBody, "answers", self.given["answers"])
             reply = {"answers": read_native(ask, answers)}
         ask = await to_thread(self.client.reply, ask.id, reply)
-        return self._describe(await to_thread(follow_through.redeem_if_approved, self.client, ask))
+        return self._describe(await to_thread(self._redeem, ask))
+
+    def _redeem(self, ask: Ask) -> Ask:
+        """Files are read again from the folder. Text that came in a call cannot have changed."""
+        if not (ask.approved and ask.attachments and ask.redeemed_at is None):
+            return follow_through.redeem_if_approved(self.client, ask)
+        folder = self.settings.folder
+        try:
+            files = [
+                visible_file(each.name, folder)
+                if folder
+                else attaching.Source(each.name, self.client.download(each.id))
+                for each in ask.attachments
+            ]
+        except InvalidInput as error:
+            return replace(ask, reason=f"A file that it covers cannot be checked. {error}")
+        return follow_through.redeem_if_approved(self.client, ask, files=files)
 
     def _describe(self, ask: Ask) -> Result:
         if ask.native and ask.native["tool"] == "ask_user" and self.settings.question_tool:
@@ -110,6 +129,9 @@ class Call:
     async def _create(self, tool: str) -> Ask:
         details = {name: node.value for name in (*DETAILS, "expires") if (node := self.given[name])}
         request = read_request(tool, self.given, self.settings.defaults | details)
+        if given := self.given["attachments"]:
+            files = await to_thread(attachments, given, self.settings.folder)
+            request = await to_thread(attaching.attach, self.client, request, files)
         if key := self.given["idempotency_key"].optional_name():
             return await to_thread(self.client.create, request, key)
         return await to_thread(self._create_unless_pending, request)
@@ -145,5 +167,5 @@ class Call:
                 break
         # Some hosts drop a call without saying so. The one that they sent since is the live one.
         if self.waiters.get(ask.id) is self:
-            ask = await to_thread(follow_through.redeem_if_approved, self.client, ask)
+            ask = await to_thread(self._redeem, ask)
         return self._describe(ask)

@@ -44,6 +44,7 @@ def describe(ask: Ask) -> dict[str, Any]:
         "paused_by": ask.paused_by,
         "revoked_by": ask.revoked_by,
         "remarks": [{"person": each.person, "text": each.text} for each in ask.remarks],
+        "files": [vars(each) for each in ask.files],
         "reason": ask.reason,
         "hint": ask.hint,
         "prompt": to_show and ask.prompt,
@@ -85,4 +86,6 @@ def _next(ask: Ask) -> str:
     if ask.declined:
         return "They do not know. Choose the safest reasonable option, and say that you chose it."
     words = answers_in_words(ask.questions, ask.answers)
+    if ask.files:
+        words += f" They sent `files`; `askgate show {ask.id} --save-to DIR` saves them."
     return f"{words} Carry on, and do not ask this again. An answer is not approval of an action."

@@ -4,6 +4,7 @@ import asyncio
 import json
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from importlib.metadata import version
 from typing import Any
 from weakref import WeakValueDictionary
@@ -17,7 +18,8 @@ from askgate.core.errors import AskgateError, InvalidInput, Unavailable, suggest
 from askgate.core.parsing.tool_calls import read_arguments
 from askgate.core.secrets import redact
 from askgate.integrations.mcp.calls import Call, Result, Settings
-from askgate.integrations.mcp.tools import INSTRUCTIONS, TOOLS
+from askgate.integrations.mcp.files import contents
+from askgate.integrations.mcp.tools import INSTRUCTIONS, tools
 
 Context = ServerRequestContext[Any, Any]
 
@@ -27,14 +29,15 @@ _GRACE = 4.0  # For a database or server that hangs.
 def build_server(client_for: Callable[[Context], Client], settings: Settings) -> Server[Any]:
     """`client_for` runs in a thread on each call, and its errors reach the model."""
     waiters: WeakValueDictionary[str, Call] = WeakValueDictionary()
+    offered = tools(reads_paths=settings.folder is not None)
 
     async def list_tools(context: Context, params: object) -> types.ListToolsResult:
-        return types.ListToolsResult(tools=[_listed(name) for name in TOOLS])
+        return types.ListToolsResult(tools=[_listed(*each) for each in offered.items()])
 
     async def run(context: Context, name: str, arguments: object) -> Result:
-        if name not in TOOLS:
-            raise InvalidInput(f"There is no tool {name[:80]!r}. {suggest(name, TOOLS)}")
-        known = TOOLS[name]["input_schema"]["properties"]
+        if name not in offered:
+            raise InvalidInput(f"There is no tool {name[:80]!r}. {suggest(name, offered)}")
+        known = offered[name]["input_schema"]["properties"]
         try:
             async with asyncio.timeout(max(settings.wait, Settings.wait) + _GRACE):
                 call = Call(
@@ -61,10 +64,13 @@ def build_server(client_for: Callable[[Context], Client], settings: Settings) ->
         except AskgateError as error:
             text = f"{redact(str(error))}\nThis error is not an answer and not permission."
             return types.CallToolResult(content=[types.TextContent(text=text)], is_error=True)
-        text = json.dumps(result, ensure_ascii=False)
-        return types.CallToolResult(
-            content=[types.TextContent(text=text)], structured_content=result
-        )
+        content: list[types.ContentBlock] = [
+            types.TextContent(text=json.dumps(result, ensure_ascii=False))
+        ]
+        if files := result.get("files"):
+            with suppress(AskgateError):  # The result says how else to get them.
+                content += await asyncio.to_thread(lambda: [*contents(client_for(context), files)])
+        return types.CallToolResult(content=content, structured_content=result)
 
     async def cancelled(context: Context, params: types.CancelledNotificationParams) -> None:
         """With the older handshake over HTTP, the SDK cannot tell which call is meant.
@@ -93,6 +99,6 @@ def authorization(context: Context) -> str | None:
     return None if context.request is None else context.request.headers.get("authorization")
 
 
-def _listed(name: str) -> types.Tool:
+def _listed(name: str, tool: dict[str, Any]) -> types.Tool:
     hints = types.ToolAnnotations(read_only_hint=name == "list_asks", destructive_hint=False)
-    return types.Tool(name=name, annotations=hints, **TOOLS[name])
+    return types.Tool(name=name, annotations=hints, **tool)

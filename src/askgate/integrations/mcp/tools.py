@@ -1,5 +1,7 @@
 """What the model reads about each tool, kept short: each result says what to do next."""
 
+from copy import deepcopy
+
 from askgate.core.model.asks import Gate, Option, Question, Request, Status
 from askgate.core.model.inputs import Schema
 from askgate.core.parsing.replies import ReplyBody
@@ -19,7 +21,7 @@ def _text(description: str) -> Schema:
 
 _TEXT = {"type": "string"}
 _OPTION = object_of("label", **lean(Option))
-_QUESTION = lean(Question, options={"items": {"anyOf": [_TEXT, _OPTION]}})
+_QUESTION = lean(Question, options={"items": {"anyOf": [_TEXT, _OPTION]}}, min=_TEXT, max=_TEXT)
 # A model may set only the fields of a gate and of an ask that are named here.
 _GATE = lean(
     Gate, "title", "action", "kind", "supersedes", action="The whole command, diff or message."
@@ -87,3 +89,16 @@ TOOLS = {
         "id",
     ),
 }
+
+
+_PATHS = {"items": _TEXT, "description": "Paths of files to show."}
+_TEXTS = {"items": object_of("name", "text", name=_TEXT, text=_TEXT)}
+
+
+def tools(*, reads_paths: bool) -> dict[str, Schema]:
+    """With `attachments`, whose form depends on whether the server shares the model's disk."""
+    found = deepcopy(TOOLS)
+    for name in ("ask_clarifying_question", "request_approval"):
+        attachments = {"type": "array"} | (_PATHS if reads_paths else _TEXTS)
+        found[name]["input_schema"]["properties"]["attachments"] = attachments
+    return found
