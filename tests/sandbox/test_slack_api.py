@@ -226,3 +226,18 @@ def test_until_reports_what_happened(box, web):
     refused(web.chat_postMessage, channel="C03", text="a")
     with pytest.raises(TimeoutError, match="C03 not_in_channel"):
         box.until(box.slack.messages, timeout=0)
+
+
+def test_a_rich_list_is_read_with_its_markers(box, web):
+    def rich(style, *texts, kind="rich_text_section", **more):
+        items = [{"type": kind, "elements": [{"type": "text", "text": text}]} for text in texts]
+        part = {"type": "rich_text_list", "style": style, "elements": items, **more}
+        return {"type": "rich_text", "elements": [part]}
+
+    blocks = [rich("ordered", "a", "b", offset=2), rich("bullet", "c", indent=1)]
+    web.chat_postMessage(channel="C01", text="t", blocks=blocks)
+    assert box.slack.messages()[0].text == "3. a\n4. b\n    • c"
+    check_slack(box.slack)
+    for block in (rich("dashed", "a"), rich("bullet", "a", kind="rich_text_quote")):
+        response = refused(web.chat_postMessage, channel="C01", text="t", blocks=[block])
+        assert response["error"] == "invalid_blocks"

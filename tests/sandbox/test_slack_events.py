@@ -140,6 +140,48 @@ def test_a_modal_needs_a_fresh_unused_trigger(bot):
         bot.web.views_open(trigger_id=late, view=MODAL)
 
 
+def open_with(bot, element):
+    bot.slack.click("ana", bot.card, "Go")
+    view = MODAL | {"blocks": [MODAL["blocks"][0] | {"element": element | {"action_id": "a"}}]}
+    bot.web.views_open(trigger_id=bot.got[-1]["trigger_id"], view=view)
+
+
+WHOLE = {"type": "number_input", "is_decimal_allowed": False, "min_value": "-2", "max_value": "10"}
+
+
+@pytest.mark.parametrize(
+    ("element", "refused", "taken", "field"),
+    [
+        (WHOLE, ["", "-3", "11", "1.5", "1e0", "ten"], "10", "value"),
+        (WHOLE | {"is_decimal_allowed": True, "min_value": "0.5"}, ["0.4", "nan"], "0.5", "value"),
+        ({"type": "datepicker"}, ["", "2027-02-29", "20270228"], "2027-02-28", "selected_date"),
+    ],
+)
+def test_numbers_and_dates_are_checked_by_the_client(bot, element, refused, taken, field):
+    open_with(bot, element)
+    for text in refused:
+        with pytest.raises(ValueError, match="input"):
+            bot.slack.submit("ana", text)
+    assert bot.slack.submit("ana", taken).ok
+    values = bot.got[-1]["view"]["state"]["values"]
+    assert values["b"]["a"] == {"type": element["type"], field: taken}
+    check_slack(bot.slack)
+
+
+def test_malformed_number_and_date_inputs_are_refused(bot):
+    for element in (
+        {"type": "number_input"},
+        *(WHOLE | {"min_value": bound} for bound in (1, "0.5", "11")),
+        {"type": "datepicker", "initial_date": "tomorrow"},
+    ):
+        with pytest.raises(SlackApiError, match="invalid_arguments"):
+            open_with(bot, element)
+    with pytest.raises(SlackApiError, match="invalid_blocks"):
+        bot.web.chat_postMessage(
+            channel="C01", text="t", blocks=[{"type": "actions", "elements": [WHOLE]}]
+        )
+
+
 def test_a_command_is_answered_in_its_acknowledgement(bot):
     assert bot.slack.command("bo", "C01", "pending").text == "Nothing is pending"
 

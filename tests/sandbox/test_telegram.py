@@ -29,6 +29,7 @@ class Blocking:
         self._bot = Bot(
             box.telegram.token,
             base_url=f"{box.telegram.settings()['api_url']}/bot",
+            base_file_url=f"{box.url}/file/bot",
             request=self._request,
             get_updates_request=self._request,
         )
@@ -37,11 +38,14 @@ class Blocking:
         call = getattr(self._bot, method)(*args, **params)
         return asyncio.run_coroutine_threadsafe(call, self._loop)
 
+    def run(self, call):
+        return asyncio.run_coroutine_threadsafe(call, self._loop).result()
+
     def __getattr__(self, method):
         return lambda *args, **params: self.begin(method, *args, **params).result()
 
     def stop(self):
-        asyncio.run_coroutine_threadsafe(self._request.shutdown(), self._loop).result()
+        self.run(self._request.shutdown())
         self._loop.call_soon_threadsafe(self._loop.stop)
         self._thread.join()
         self._loop.close()

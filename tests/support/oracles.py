@@ -8,6 +8,7 @@ _BLOCKKIT_CLASSES = {
     "user": "RichUserEl",
     "broadcast": "RichBroadcastEl",
     "emoji": "RichEmojiEl",
+    "datepicker": "DatePicker",
 }
 # Objects with no `type` are known by the field that holds them.
 _BLOCKKIT_FIELDS = {
@@ -29,6 +30,9 @@ def _lift(node, field=None):
     fields = {name: _lift(value, name) for name, value in node.items() if name != "type"}
     if not (kind := node.get("type")):
         return getattr(core, _BLOCKKIT_FIELDS[field])(**fields)
+    if kind == "number_input":  # blockkit takes numbers, and makes Slack's strings of them.
+        for bound in fields.keys() & {"initial_value", "min_value", "max_value"}:
+            fields[bound] = (float if "." in fields[bound] else int)(fields[bound])
     name = _BLOCKKIT_CLASSES.get(kind) or kind.title().replace("_", "")
     return core.Text(type=kind, **fields) if name == "Text" else getattr(core, name)(**fields)
 
@@ -43,6 +47,8 @@ def check_slack(slack) -> int:
         try:
             if "view" in params:
                 _lift(params["view"]).build()
+            elif params.get("initial_comment"):
+                Message(text=params["initial_comment"]).build()
             elif params.keys() & {"text", "blocks"}:
                 Message(text=params.get("text"), blocks=_lift(params.get("blocks"))).build()
             else:
@@ -69,6 +75,8 @@ def check_telegram(telegram) -> int:
 
     subjects = [("an update", types.Update, update) for update in list(telegram.sent)]
     for call in list(telegram.calls):
+        if call.method == "download":  # A plain GET, not a method.
+            continue
         method = getattr(methods, call.method[0].upper() + call.method[1:], None)
         assert method, f"aiogram knows no method {call.method}"
         subjects.append((call.method, method, call.params))

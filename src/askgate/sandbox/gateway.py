@@ -7,11 +7,10 @@ import threading
 import time
 from abc import ABC, abstractmethod
 from collections import Counter, defaultdict, deque
-from collections.abc import Awaitable, Callable, Collection
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from random import Random
 from typing import Any
-from urllib.parse import parse_qsl
 
 from starlette.requests import Request
 from starlette.responses import Response
@@ -46,24 +45,6 @@ class Fault:
         end = time.monotonic() + self.seconds
         while not self.released and time.monotonic() < end:
             await asyncio.sleep(0.01)
-
-
-async def read_params(request: Request, encoded: Collection[str]) -> Json:
-    """The query and the JSON or form body. Fields named in `encoded` may hold JSON as text."""
-    params: Json = dict(request.query_params)
-    try:
-        body = (await request.body()).decode()
-        is_json = "json" in request.headers.get("content-type", "")
-        params.update(json.loads(body or "{}") if is_json else parse_qsl(body, True))
-    except (TypeError, ValueError):
-        return {}  # The method then refuses the call for what it lacks.
-    for name, value in params.items():
-        if name in encoded and isinstance(value, str):
-            try:
-                params[name] = json.loads(value)
-            except ValueError:
-                continue
-    return {name: value for name, value in params.items() if value is not None}
 
 
 def respond(body: Json, status: int = 200, headers: dict[str, str] | None = None) -> Response:
@@ -173,6 +154,19 @@ class Gateway(ABC):
                 await fault.hold()
             if kind == "lost":
                 await self.loopback.drop(request)
+
+    async def serve_download(
+        self, request: Request, call: Call, perform: Callable[[], Awaitable[Response]]
+    ) -> Response:
+        """As `serve`, but the log keeps only the size of the result."""
+        responses = []
+
+        async def measured() -> str:
+            responses.append(response := await perform())
+            return f"{response.status_code}, {len(response.body)} bytes"
+
+        await self.serve(request, call, measured)
+        return responses[0]
 
     def _fault_for(self, call: Call) -> Fault | None:
         with self.lock:

@@ -49,7 +49,7 @@ class Sandbox:
             lines.append(f"{type(platform).__name__} (connected: {platform.connected})")
             lines += [
                 f"  {m.chat} {m.id} {'bot' if m.from_bot else 'person'}: "
-                f"{m.text[:300]!r} {m.buttons}"
+                f"{m.text[:300]!r} {m.buttons} {m.files or ''}"
                 for m in platform.messages()[-10:]
             ]
             for heading, calls in (("call", platform.calls), ("refused", platform.refusals)):

@@ -10,6 +10,8 @@ Clock = Callable[[], float]
 
 # The default world's people, in the order of their account numbers.
 PEOPLE = ("ana", "bo", "cy", "dee")
+# What a person attaches when a test does not care which file it is.
+SAMPLE_FILE = ("notes.txt", b"Some notes.\n")
 
 
 def utf16_length(text: str) -> int:
@@ -57,6 +59,13 @@ class Button:
     element: Json = field(repr=False)
 
 
+@dataclass(frozen=True)
+class SharedFile:
+    name: str
+    data: bytes = field(repr=False)
+    picture: bool = False
+
+
 @dataclass(eq=False)
 class Message:
     """A message as people see it now: edits show in the same object."""
@@ -69,6 +78,8 @@ class Message:
     text: str = ""
     pings: list[str] = field(default_factory=list)
     edits: int = 0
+    files: list[SharedFile] = field(default_factory=list)
+    silent: bool = False
     keyboard: list[Button] = field(default_factory=list)
     # Every button it has had, since a stale client can still press one.
     past_buttons: list[Button] = field(default_factory=list, repr=False)

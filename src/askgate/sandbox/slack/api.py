@@ -7,31 +7,27 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route, WebSocketRoute
 
-from askgate.sandbox.gateway import read_params, respond
+from askgate.sandbox.bodies import read_params
+from askgate.sandbox.gateway import respond
 from askgate.sandbox.slack.blocks import check_view
 from askgate.sandbox.slack.delivery import APP_ID
-from askgate.sandbox.slack.workspace import (
-    BOT_ID,
-    BOT_USER,
-    HISTORY_SCOPES,
-    TEAM_ID,
-    Channel,
-    Workspace,
-)
+from askgate.sandbox.slack.files import Files
+from askgate.sandbox.slack.transfers import Transfers
+from askgate.sandbox.slack.workspace import BOT_ID, BOT_USER, HISTORY_SCOPES, TEAM_ID, Channel
 from askgate.sandbox.values import Call, Json, Message, Refusal, Violation, utf16_length
 
 _ENCODED = {
     *("blocks", "metadata", "view", "limit", "inclusive", "include_all_metadata"),
     *("include_locale", "link_names", "mrkdwn", "unfurl_links", "unfurl_media"),
-    *("include_users", "include_disabled"),
+    *("include_users", "include_disabled", "files"),
 }
 MAX_TEXT, SPLIT_FROM, CUT_AT = 4000, 4041, 40_000
 TRIGGER_SECONDS = 3
 
 
 class WebApi:
-    def __init__(self, slack: Workspace) -> None:
-        self._slack = slack
+    def __init__(self, slack: Files) -> None:
+        self._slack, self._transfers = slack, Transfers(slack)
         self._methods: dict[str, tuple[Callable[[Json], Json], str | None]] = {
             "auth.test": (self._identify, None),
             "apps.connections.open": (lambda _: {"url": slack.delivery.socket_url()}, None),
@@ -41,6 +37,9 @@ class WebApi:
             "conversations.open": (self._open_dm, "im:write"),
             "conversations.history": (self._history, None),
             "conversations.replies": (self._replies, None),
+            "files.getUploadURLExternal": (self._transfers.reserve, "files:write"),
+            "files.completeUploadExternal": (self._complete_upload, "files:write"),
+            "files.info": (self._transfers.describe, "files:read"),
             "users.info": (self._user, "users:read"),
             "users.list": (self._users, "users:read"),
             "usergroups.list": (self._groups, "usergroups:read"),
@@ -51,20 +50,22 @@ class WebApi:
         return [
             Route("/api/{method}", self._handle, methods=["GET", "POST"]),
             WebSocketRoute("/link/", self._slack.delivery.accept),
+            *self._transfers.routes(),
         ]
 
     async def _handle(self, request: Request) -> Response:
-        slack, params = self._slack, await read_params(request, _ENCODED)
+        slack, (params, _) = self._slack, await read_params(request, _ENCODED)
         bearer = request.headers.get("authorization", "").removeprefix("Bearer ")
         token = params.pop("token", bearer)
         method = request.path_params["method"]
-        channel = slack.channels.get(str(params.get("channel")))
+        named = params.get("channel", params.get("channel_id"))
+        channel = slack.channels.get(str(named))
 
         async def perform() -> Json:
             with slack.lock:
                 return self._dispatch(method, token, params)
 
-        call = Call(method, params, channel.chat if channel else params.get("channel"))
+        call = Call(method, params, channel.chat if channel else named)
         headers = {"x-oauth-scopes": ",".join(sorted(slack.scopes))}
         try:
             return respond({"ok": True} | await slack.serve(request, call, perform), 200, headers)
@@ -150,6 +151,14 @@ class WebApi:
         if utf16_length(params.get("text", "")) > CUT_AT:
             raise Violation("msg_too_long")
         return {"message_ts": self._slack.post(channel.chat, params, only_for=person).id}
+
+    def _complete_upload(self, params: Json) -> Json:
+        channel = (
+            self._channel({"channel": params["channel_id"]}) if "channel_id" in params else None
+        )
+        if channel and channel.archived:
+            raise Refusal("is_archived")
+        return self._transfers.complete(params, channel)
 
     def _open_dm(self, params: Json) -> Json:
         channel = self._slack.channels.get(params["users"])

@@ -4,7 +4,10 @@ Slack does not say how it counts characters, so lengths are in UTF-16 units, the
 """
 
 import json
+import re
 from collections.abc import Callable, Iterator
+from datetime import date
+from decimal import Decimal
 from typing import Any, NoReturn
 
 from askgate.sandbox.values import Json, Violation, utf16_length
@@ -39,6 +42,26 @@ def _number(most: int) -> Rule:
     def check(value: Any, path: str) -> None:
         if not isinstance(value, int) or not 0 <= value <= most:
             _refuse(f"must be a number up to {most}", path)
+
+    return check
+
+
+def is_number(text: Any, *, decimal: bool = True) -> bool:
+    pattern = r"-?(\d+|\d*\.\d+)" if decimal else r"-?\d+"
+    return isinstance(text, str) and bool(re.fullmatch(pattern, text, re.ASCII))
+
+
+def is_date(text: Any) -> bool:
+    try:
+        return bool(date.fromisoformat(text).isoformat() == text)
+    except (TypeError, ValueError):
+        return False
+
+
+def _such(test: Callable[[Any], bool], what: str) -> Rule:
+    def check(value: Any, path: str) -> None:
+        if not test(value):
+            _refuse(f"must be {what}", path)
 
     return check
 
@@ -133,6 +156,33 @@ _TEXT_INPUT = _object(
     max_length=_number(3000),
     focus_on_load=_FLAG,
 )
+_DATEPICKER = _object(
+    {},
+    action_id=_ID,
+    placeholder=_plain(150),
+    initial_date=_such(is_date, "a date as YYYY-MM-DD"),
+    confirm=_CONFIRM,
+    focus_on_load=_FLAG,
+)
+
+
+def _number_input(value: Any, path: str) -> None:
+    decimal = bool(value.get("is_decimal_allowed"))
+    number = _such(lambda text: is_number(text, decimal=decimal), "a string with such a number")
+    _object(
+        {"is_decimal_allowed": _FLAG},
+        action_id=_ID,
+        placeholder=_plain(150),
+        initial_value=number,
+        min_value=number,
+        max_value=number,
+        focus_on_load=_FLAG,
+    )(value, path)
+    if Decimal(value.get("min_value", "-inf")) > Decimal(value.get("max_value", "inf")):
+        _refuse("min_value cannot be greater than max_value", path)
+
+
+_CONTROL = _typed(button=_BUTTON, datepicker=_DATEPICKER, **_CHOICES)
 _UNBOUNDED = 1_000_000
 _RICH_STYLE = _object({}, bold=_FLAG, italic=_FLAG, strike=_FLAG, code=_FLAG)
 _RICH_LEAF = _typed(
@@ -143,8 +193,20 @@ _RICH_LEAF = _typed(
     emoji=_object({"name": _ID}),
 )
 _RICH_RUN = _object({"elements": _list(_RICH_LEAF, _UNBOUNDED)}, border=_number(1))
+_RICH_LIST = _object(
+    {
+        "style": _among("bullet", "ordered"),
+        "elements": _list(_typed(rich_text_section=_RICH_RUN), _UNBOUNDED),
+    },
+    indent=_number(8),
+    offset=_number(_UNBOUNDED),
+    border=_number(1),
+)
 _RICH_PART = _typed(
-    rich_text_section=_RICH_RUN, rich_text_preformatted=_RICH_RUN, rich_text_quote=_RICH_RUN
+    rich_text_section=_RICH_RUN,
+    rich_text_preformatted=_RICH_RUN,
+    rich_text_quote=_RICH_RUN,
+    rich_text_list=_RICH_LIST,
 )
 _BLOCK = _typed(
     header=_object({"text": _plain(150)}, block_id=_ID),
@@ -153,19 +215,24 @@ _BLOCK = _typed(
         {},
         text=_text(3000),
         fields=_list(_text(2000), 10),
-        accessory=_typed(button=_BUTTON, **_CHOICES),
+        accessory=_CONTROL,
         expand=_FLAG,
         block_id=_ID,
     ),
     context=_object({"elements": _list(_text(3000), 10)}, block_id=_ID),
     actions=_object(
-        {"elements": _list(_typed(button=_BUTTON, **_CHOICES), 25, unique="action_id")},
+        {"elements": _list(_CONTROL, 25, unique="action_id")},
         block_id=_ID,
     ),
     input=_object(
         {
             "label": _plain(2000),
-            "element": _typed(plain_text_input=_TEXT_INPUT, **_CHOICES),
+            "element": _typed(
+                plain_text_input=_TEXT_INPUT,
+                number_input=_number_input,
+                datepicker=_DATEPICKER,
+                **_CHOICES,
+            ),
         },
         hint=_plain(2000),
         optional=_FLAG,

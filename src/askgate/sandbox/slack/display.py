@@ -79,6 +79,12 @@ class Screen:
                 return self._mrkdwn(node["text"], link_names=not node.get("verbatim"))
             case "rich_text_section" | "rich_text_preformatted" | "rich_text_quote":
                 return "".join(map(self._read, node["elements"]))
+            case "rich_text_list":
+                ordered, indent = node["style"] == "ordered", "    " * node.get("indent", 0)
+                return "\n".join(
+                    f"{indent}{f'{number}.' if ordered else '•'} {self._read(item)}"
+                    for number, item in enumerate(node["elements"], node.get("offset", 0) + 1)
+                )
             case "user":
                 return self._resolve(f"@{node['user_id']}", None)
             case "broadcast":

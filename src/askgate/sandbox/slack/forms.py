@@ -4,8 +4,10 @@ A pick can outlive an update only if its block id, action id and option stay the
 """
 
 from collections.abc import Sequence
+from decimal import Decimal
 from typing import Any
 
+from askgate.sandbox.slack.blocks import is_date, is_number
 from askgate.sandbox.slack.display import controls
 from askgate.sandbox.values import Json, find_label, utf16_length
 
@@ -13,6 +15,12 @@ from askgate.sandbox.values import Json, find_label, utf16_length
 Picks = dict[tuple[str, str], Any]
 
 _MULTI = ("checkboxes", "multi_static_select")
+# For each input that is typed into: its name in the state, and the field that presets it.
+_TYPED = {
+    "plain_text_input": ("value", "initial_value"),
+    "number_input": ("value", "initial_value"),
+    "datepicker": ("selected_date", "initial_date"),
+}
 
 
 def _key(element: Json) -> tuple[str, str]:
@@ -20,8 +28,9 @@ def _key(element: Json) -> tuple[str, str]:
 
 
 def _value(picks: Picks, element: Json) -> Json:
-    if element["type"] == "plain_text_input":
-        return {"value": picks.get(_key(element), element.get("initial_value")) or None}
+    if element["type"] in _TYPED:
+        name, preset = _TYPED[element["type"]]
+        return {name: picks.get(_key(element), element.get(preset)) or None}
     if _key(element) in picks:
         chosen = [each for each in element["options"] if each["value"] in picks[_key(element)]]
     else:
@@ -64,12 +73,22 @@ def pick(picks: Picks, element: Json, labels: str | Sequence[str]) -> Json:
     return {name: element[name] for name in named if name in element} | _value(picks, element)
 
 
+def _takes(element: Json, text: str) -> bool:
+    if element["type"] == "datepicker":
+        return is_date(text)
+    if element["type"] == "number_input":
+        least, most = element.get("min_value", "-inf"), element.get("max_value", "inf")
+        fits = is_number(text, decimal=element["is_decimal_allowed"])
+        return fits and Decimal(least) <= Decimal(text) <= Decimal(most)
+    return bool(utf16_length(text) <= element.get("max_length", 3000))
+
+
 def type_into(picks: Picks, blocks: list[Json], text: str) -> None:
-    """Fill the first text input, then refuse what Slack's client would not let through."""
-    inputs = [each for each in controls(blocks) if each["type"] == "plain_text_input"]
+    """Fill the first typed input, then refuse what Slack's client would not let through."""
+    inputs = [each for each in controls(blocks) if each["type"] in _TYPED]
     if text:
-        if not inputs or utf16_length(text) > inputs[0].get("max_length", 3000):
-            raise ValueError("The modal has no text input that takes this much text")
+        if not inputs or not _takes(inputs[0], text):
+            raise ValueError("The modal has no input that takes this text")
         picks[_key(inputs[0])] = text
     required = [each for each in blocks if each["type"] == "input" and not each.get("optional")]
     for element in controls(required):

@@ -9,11 +9,14 @@ from functools import partial
 from askgate.sandbox.loopback import Loopback
 from askgate.sandbox.slack.delivery import APP_ID
 from askgate.sandbox.slack.display import controls, escape
+from askgate.sandbox.slack.files import Files
 from askgate.sandbox.slack.forms import Picks, carry_over, pick, state, type_into
-from askgate.sandbox.slack.workspace import TEAM_ID, Interaction, Workspace
-from askgate.sandbox.values import Ack, Button, Call, Clock, Json, Message, Violation
+from askgate.sandbox.slack.workspace import TEAM_ID, Interaction
+from askgate.sandbox.values import SAMPLE_FILE, Ack, Button, Call, Clock, Json, Message, Violation
 
 _EMOJI = {"👍": "+1", "👎": "-1", "✅": "white_check_mark", "👌": "ok_hand"}
+_STUB = {"mode": "file_access", "file_access": "check_file_info", "created": 0, "user": ""}
+_VOICE = ("audio_message.m4a", b"\0\0\0\x18ftypM4A a voice clip")
 
 
 def _as_typed(text: str) -> str:
@@ -21,7 +24,7 @@ def _as_typed(text: str) -> str:
     return "".join(f":{_EMOJI[char]}:" if char in _EMOJI else char for char in text)
 
 
-class Slack(Workspace):
+class Slack(Files):
     def __init__(self, loopback: Loopback, clock: Clock) -> None:
         super().__init__(loopback, clock)
         # By person, then by message or view: nobody sees another's picks.
@@ -51,18 +54,20 @@ class Slack(Workspace):
         voice: bool = False,
         comment: str = "",
         file: bool = False,
+        files: Sequence[tuple[str, bytes]] = (),
+        stub_files: bool = False,
         markup: str | None = None,
     ) -> Message:
         """Type a message. `topic` is a thread's ts, and `comment` goes with a `forward`.
 
         `markup` is how Slack sends a text that has mentions or linked words.
+        `stub_files` leaves the files to be looked up, as in a Slack Connect channel.
         """
         user = self.users[person]
         with self.lock:
             thread = reply_to.id if reply_to else topic
             message, wire = self.compose(self.channels[chat].chat, thread, from_bot=False)
             wire |= {"user": user["id"], "text": markup or _as_typed(text)}
-            subtype = "file_share" if file else subtype
             if user["team_id"] != TEAM_ID:
                 wire |= dict.fromkeys(("team", "user_team", "source_team"), user["team_id"])
             if bot:
@@ -72,13 +77,17 @@ class Slack(Workspace):
             if forward:
                 shared = {"is_share": True, "text": wire["text"]}
                 wire |= {"text": _as_typed(comment), "attachments": [shared]}
-            if voice:
-                clip = {"id": "F02", "subtype": "slack_audio", "mimetype": "audio/webm"}
-                wire |= {"subtype": "file_share", "files": [clip]}
+            if not files and (voice or file or subtype == "file_share"):
+                files = [_VOICE if voice else SAMPLE_FILE]
+            if files:
+                kept = [self.new_file(user["id"], name, len(data), data) for name, data in files]
+                if voice:
+                    kept[0].wire |= {"subtype": "slack_audio", "mimetype": "audio/mp4"}
+                wire |= self.attach(message, kept)
+                if stub_files:
+                    wire["files"] = [{"id": each.wire["id"]} | _STUB for each in kept]
             if subtype:
                 wire["subtype"] = subtype
-            if subtype == "file_share":
-                wire["files"] = [{"id": "F01", "name": "notes.txt"}]
             if subtype == "thread_broadcast" and (root := self.find(message.chat, thread or "")):
                 wire["root"] = root.wire
             message.show(text, [], [], wire, wire)
@@ -166,7 +175,7 @@ class Slack(Workspace):
         choices: Sequence[str | Sequence[str]] = (),
         wait: bool = True,
     ) -> Ack:
-        """Submit the open modal, with `text` in its first text input and `choices` in order."""
+        """Submit the open modal, with `text` in its first typed input and `choices` in order."""
         view = self.views[person]
         picks = self._picks[person, view["id"]]
         elements = [each for each in controls(view["blocks"]) if "options" in each]

@@ -16,6 +16,7 @@ from askgate.sandbox.slack.display import Client, Screen, buttons
 from askgate.sandbox.values import PEOPLE, Ack, Call, Clock, Json, Message, Refusal, Violation
 
 TEAM_ID, BOT_USER, BOT_ID = "T01", "U00BOT", "B01"
+AS_BOT = {"user": BOT_USER, "bot_id": BOT_ID, "app_id": APP_ID}
 HISTORY_SCOPES = {"channel": "channels:history", "group": "groups:history", "im": "im:history"}
 # Calls a minute. Methods not listed are in the tier that allows 100.
 _TIERS = dict.fromkeys(
@@ -159,7 +160,7 @@ class Workspace(Platform):
 
     def post(self, chat: str, params: Json, *, only_for: str | None = None) -> Message:
         message, wire = self.compose(chat, params.get("thread_ts"), from_bot=True)
-        self._draw(message, wire | {"user": BOT_USER, "bot_id": BOT_ID, "app_id": APP_ID}, params)
+        self._draw(message, wire | AS_BOT, params)
         if only_for:
             self._ephemerals[only_for].append(message)
             self.tell(only_for, message.text)

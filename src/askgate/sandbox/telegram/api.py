@@ -2,23 +2,28 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
-from askgate.sandbox.gateway import read_params, respond
+from askgate.sandbox.bodies import read_params
+from askgate.sandbox.gateway import respond
 from askgate.sandbox.telegram import markup
 from askgate.sandbox.telegram.chats import BOT, NOT_STARTED, Chat, Chats
+from askgate.sandbox.telegram.files import check_upload
 from askgate.sandbox.telegram.markup import bad_request
-from askgate.sandbox.values import Call, Json, Refusal, Violation
+from askgate.sandbox.values import Call, Json, Refusal, SharedFile, Violation
 
 _ENCODED = {
     *("chat_id", "message_id", "message_thread_id", "user_id", "offset", "limit", "timeout"),
     *("reply_markup", "reply_parameters", "link_preview_options", "entities", "commands", "scope"),
     *("allowed_updates", "drop_pending_updates", "max_connections", "show_alert", "cache_time"),
-    *("disable_notification", "protect_content"),
+    *("disable_notification", "protect_content", "caption_entities"),
+    "disable_content_type_detection",
 }
 _GIFTS = (
     *("unlimited_gifts", "limited_gifts", "unique_gifts"),
@@ -37,6 +42,17 @@ def _not_possible(problem: str, **extra: Any) -> Refusal:
     return Refusal(f"Bad Request: {problem}", 400, **extra)
 
 
+def _failure(refusal: Refusal) -> Response:
+    body: Json = {"ok": False, "error_code": refusal.status, "description": refusal.error}
+    extra, headers = dict(refusal.extra), {}
+    if "detail" in extra:
+        body["description"] += f": {extra.pop('detail')}"
+    if "retry_after" in extra:
+        body["description"] += f": retry after {extra['retry_after']}"
+        headers["Retry-After"] = str(extra["retry_after"])
+    return respond(body | {"parameters": extra} if extra else body, refusal.status, headers)
+
+
 class BotApi:
     def __init__(self, telegram: Chats) -> None:
         self._telegram, delivery = telegram, telegram.delivery
@@ -46,6 +62,9 @@ class BotApi:
             "deleteWebhook": lambda params: delivery.set_webhook(params | {"url": ""}),
             "getWebhookInfo": lambda _: delivery.webhook_info(),
             "sendMessage": self._send,
+            "sendDocument": partial(self._send_file, "document"),
+            "sendPhoto": partial(self._send_file, "photo"),
+            "getFile": telegram.files.describe,
             "editMessageText": self._edit,
             "answerCallbackQuery": self._answer,
             "getChat": self._describe,
@@ -55,34 +74,45 @@ class BotApi:
         }
 
     def routes(self) -> list[BaseRoute]:
-        return [Route("/bot{token}/{method}", self._handle, methods=["GET", "POST"])]
+        return [
+            Route("/bot{token}/{method}", self._handle, methods=["GET", "POST"]),
+            Route("/file/bot{token}/{path:path}", self._download),
+        ]
 
     async def _handle(self, request: Request) -> Response:
-        telegram, params = self._telegram, await read_params(request, _ENCODED)
+        telegram, (params, uploads) = self._telegram, await read_params(request, _ENCODED)
         method = request.path_params["method"]
 
         async def perform() -> Any:
-            if request.path_params["token"] != telegram.token:
-                raise Refusal("Unauthorized", 401)
+            self._authorise(request)
             if method == "getUpdates":
                 return await telegram.delivery.poll(request, params)
             if method not in self._methods:
                 raise Violation("Not Found", 404)
             with telegram.lock:
-                return self._methods[method](params)
+                return self._methods[method](params | uploads)
 
         call = Call(method, params, str(params["chat_id"]) if "chat_id" in params else None)
         try:
             return respond({"ok": True, "result": await telegram.serve(request, call, perform)})
         except Refusal as refusal:
-            body: Json = {"ok": False, "error_code": refusal.status, "description": refusal.error}
-            extra, headers = dict(refusal.extra), {}
-            if "detail" in extra:
-                body["description"] += f": {extra.pop('detail')}"
-            if "retry_after" in extra:
-                body["description"] += f": retry after {extra['retry_after']}"
-                headers["Retry-After"] = str(extra["retry_after"])
-            return respond(body | {"parameters": extra} if extra else body, refusal.status, headers)
+            return _failure(refusal)
+
+    async def _download(self, request: Request) -> Response:
+        telegram, path = self._telegram, request.path_params["path"]
+
+        async def perform() -> Response:
+            self._authorise(request)
+            return Response(telegram.files.read(path), media_type="application/octet-stream")
+
+        try:
+            return await telegram.serve_download(request, Call("download", {"path": path}), perform)
+        except Refusal as refusal:
+            return _failure(refusal)
+
+    def _authorise(self, request: Request) -> None:
+        if request.path_params["token"] != self._telegram.token:
+            raise Refusal("Unauthorized", 401)
 
     def _identify(self, _: Json) -> Json:
         reads_all = not self._telegram.privacy
@@ -99,8 +129,19 @@ class BotApi:
             raise Refusal(chat.forbidden, 403)
         return chat
 
-    def _send(self, params: Json) -> Json:
-        chat, content = self._chat(params), markup.parse(params)
+    def _send_file(self, kind: str, params: Json) -> Json:
+        if not self._chat(params).may_send_files:
+            raise _not_possible(f"not enough rights to send {kind}s to the chat")
+        # Telegram also takes a file id or a URL here; the sandbox fetches nothing.
+        if not isinstance(params.get(kind), SharedFile):
+            raise bad_request(f"there is no {kind} in the request")
+        file = replace(params[kind], picture=kind == "photo")
+        check_upload(file)
+        return self._send(params, file)
+
+    def _send(self, params: Json, file: SharedFile | None = None) -> Json:
+        chat = self._chat(params)
+        content = markup.parse_caption(params) if file else markup.parse(params)
         keyboard = markup.keyboard(params.get("reply_markup", {}))
         if not chat.may_post:
             raise _not_possible("need administrator rights in the channel chat")
@@ -114,8 +155,11 @@ class BotApi:
         if reply and not parent and not reply.get("allow_sending_without_reply"):
             raise _not_possible("message to be replied not found")
         message, wire = self._telegram.compose(chat, BOT, parent, topic)
-        wire |= content | ({"reply_markup": params["reply_markup"]} if keyboard else {})
-        message.show(wire["text"], markup.pings(wire), keyboard, wire, params)
+        wire |= markup.as_caption(content) | self._telegram.files.content(file) if file else content
+        wire |= {"reply_markup": params["reply_markup"]} if keyboard else {}
+        message.files = [file] if file else []
+        message.silent = bool(params.get("disable_notification"))
+        message.show(content["text"], markup.pings(content), keyboard, wire, params)
         return self._telegram.keep(message).wire
 
     def _edit(self, params: Json) -> Json:
@@ -128,6 +172,8 @@ class BotApi:
             raise _not_possible("message to edit not found")
         if not message.from_bot or "force_reply" in message.payload.get("reply_markup", {}):
             raise _not_possible("message can't be edited")
+        if message.files:
+            raise bad_request("there is no text in the message to edit")
         # An edit that names no keyboard removes it.
         replaced = ("reply_markup", "text", "entities")
         wire = {name: value for name, value in message.wire.items() if name not in replaced}

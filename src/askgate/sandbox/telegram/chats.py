@@ -10,11 +10,12 @@ from askgate.sandbox.gateway import Quota
 from askgate.sandbox.loopback import Loopback
 from askgate.sandbox.platform import Platform
 from askgate.sandbox.telegram.delivery import OTHER_POLLER, Delivery, Pending
+from askgate.sandbox.telegram.files import Files
 from askgate.sandbox.values import PEOPLE, Ack, Call, Clock, Json, Message, Refusal
 
 BOT = {"id": 7000, "is_bot": True, "first_name": "askgate", "username": "askgate_bot"}
 NOT_STARTED = "Forbidden: bot can't initiate conversation with a user"
-_PACED = ("sendMessage", "editMessageText")
+_PACED = ("sendMessage", "sendDocument", "sendPhoto", "editMessageText")
 
 
 @dataclass
@@ -28,6 +29,7 @@ class Chat:
     forbidden: str | None = None
     migrated_to: int | None = None
     may_post: bool = True  # In a channel, a right of the bot as an admin.
+    may_send_files: bool = True
 
     @property
     def id(self) -> str:
@@ -52,6 +54,7 @@ class Chats(Platform):
         self.users: dict[str, Json] = {}
         self.chats: dict[str, Chat] = {}
         self.clicks: dict[str, Click] = {}
+        self.files = Files()
         self._last: Pending | None = None
         for number, person in enumerate(PEOPLE, 1001):
             self.add_person(person, number)

@@ -5,7 +5,7 @@ from typing import Any
 
 from askgate.sandbox.values import Button, Json, Violation, utf16_length
 
-MAX_TEXT, MAX_RAW_BYTES, MAX_ENTITIES = 4096, 32_768, 100
+MAX_TEXT, MAX_CAPTION, MAX_RAW_BYTES, MAX_ENTITIES = 4096, 1024, 32_768, 100
 MAX_BUTTONS, MAX_ROW, MAX_DATA_BYTES, MAX_PLACEHOLDER = 100, 8, 64, 64
 
 _TAGS = {
@@ -118,6 +118,24 @@ def parse(params: Json) -> Json:
             kept.append(entity | {"offset": start, "length": end - start})
     entities = with_live_entities(text, kept[:MAX_ENTITIES])
     return {"text": text, "entities": entities} if entities else {"text": text}
+
+
+def as_caption(content: Json) -> Json:
+    """A text and its entities, under the names that they have beside a file."""
+    names = {"text": "caption", "entities": "caption_entities"}
+    return {names[name]: value for name, value in content.items() if value}
+
+
+def parse_caption(params: Json) -> Json:
+    """As `parse`, for the caption, which may be left out."""
+    if not params.get("caption", "").strip():
+        return {"text": ""}
+    content = parse(
+        params | {"text": params["caption"], "entities": params.get("caption_entities", [])}
+    )
+    if len(content["text"]) > MAX_CAPTION:
+        raise bad_request("message caption is too long")
+    return content
 
 
 def pings(message: Json) -> list[str]:

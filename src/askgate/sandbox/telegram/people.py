@@ -7,8 +7,17 @@ from dataclasses import replace
 from functools import partial
 
 from askgate.sandbox.telegram.chats import BOT, NOT_STARTED, Chat, Chats, Click
-from askgate.sandbox.telegram.markup import MAX_TEXT, with_live_entities
-from askgate.sandbox.values import PEOPLE, Ack, Button, Json, Message, utf16_length
+from askgate.sandbox.telegram.markup import MAX_TEXT, as_caption, with_live_entities
+from askgate.sandbox.values import (
+    PEOPLE,
+    SAMPLE_FILE,
+    Ack,
+    Button,
+    Json,
+    Message,
+    SharedFile,
+    utf16_length,
+)
 
 _OTHER_BOT = {"id": 7999, "is_bot": True, "first_name": "Other", "username": "other_bot"}
 # Every anonymous admin, in every group, writes as this one account.
@@ -18,6 +27,7 @@ _ANONYMOUS = {
     "first_name": "Group",
     "username": "GroupAnonymousBot",
 }
+_VOICE = SharedFile("voice.oga", b"OggS\0a voice note")
 _OWN_COMMAND = re.compile(rf"/\w+(@{BOT['username']})?(\s|$)")
 
 
@@ -45,30 +55,50 @@ class Telegram(Chats):
         through_app: bool = False,
         voice: bool = False,
         file: bool = False,
+        files: Sequence[tuple[str, bytes]] = (),
     ) -> Message:
-        """Type a message. `quote` is the part of `reply_to` that the person selected."""
+        """Type a message. `quote` is the part of `reply_to` that the person selected.
+
+        Several files make an album, with a message for each; the first is returned.
+        """
+        place, user = self.chats[chat], self.users[person]
+        sender = _OTHER_BOT if bot else _ANONYMOUS if anonymous else user
+        attached = [
+            SharedFile(name, data, name.lower().endswith((".png", ".jpg", ".jpeg")))
+            for name, data in files or ([SAMPLE_FILE] if file else [])
+        ]
+        marks: Json = {"media_group_id": str(uuid.uuid4().int >> 65)} if len(attached) > 1 else {}
+        if through_app:
+            marks["via_bot"] = _OTHER_BOT
+        if anonymous:
+            marks["sender_chat"] = place.wire
+        if forward:
+            marks["forward_origin"] = {
+                "type": "user",
+                "date": int(self.clock()),
+                "sender_user": user,
+            }
+        if quote:
+            before = reply_to.text.partition(quote)[0] if reply_to else ""
+            marks["quote"] = {"text": quote, "position": utf16_length(before), "is_manual": True}
+        sent: list[Message] = []
         with self.lock:
-            place, user = self.chats[chat], self.users[person]
-            sender = _OTHER_BOT if bot else _ANONYMOUS if anonymous else user
-            message, wire = self.compose(place, sender, reply_to, str(topic) if topic else None)
-            note = {"voice": {"file_id": "v1", "file_unique_id": "v1", "duration": 3}}
-            document = {"document": {"file_id": "d1", "file_unique_id": "d1"}, "caption": text}
-            wire |= note if voice else document if file else _content(text, entities)
-            if through_app:
-                wire["via_bot"] = _OTHER_BOT
-            if anonymous:
-                wire["sender_chat"] = place.wire
-            if forward:
-                wire["forward_origin"] = {"type": "user", "date": wire["date"], "sender_user": user}
-            if quote:
-                before = reply_to.text.partition(quote)[0] if reply_to else ""
-                wire["quote"] = {"text": quote, "position": utf16_length(before), "is_manual": True}
             if place.forbidden == NOT_STARTED:
                 place.forbidden = None
-            message.show(text, [], [], wire, wire)
-            self.keep(message)
-            self._announce("message", message)
-        return message
+            for part in [[_VOICE]] if voice else [[each] for each in attached] or [[]]:
+                message, wire = self.compose(place, sender, reply_to, str(topic) if topic else None)
+                content = {"text": ""} if sent else _content(text, entities)
+                if voice:
+                    note = self.files.keep("voice", ".oga", _VOICE.data)
+                    wire["voice"] = note | {"duration": 3, "mime_type": "audio/ogg"}
+                else:
+                    wire |= as_caption(content) | self.files.content(*part) if part else content
+                wire |= marks
+                message.files = part
+                message.show(content["text"], [], [], wire, wire)
+                sent.append(self.keep(message))
+                self._announce("message", message)
+        return sent[0]
 
     def paste(
         self, person: str, chat: str, text: str, reply_to: Message | None = None
@@ -89,8 +119,10 @@ class Telegram(Chats):
 
     def edit(self, message: Message, text: str) -> None:
         with self.lock:
-            wire = {name: value for name, value in message.wire.items() if name != "entities"}
-            wire |= _content(text) | {"edit_date": int(self.clock())}
+            replaced = ("entities", "caption", "caption_entities")
+            wire = {name: value for name, value in message.wire.items() if name not in replaced}
+            wire |= as_caption(_content(text)) if message.files else _content(text)
+            wire["edit_date"] = int(self.clock())
             message.show(text, [], [], wire, wire)
             self._announce("edited_message", message)
 
