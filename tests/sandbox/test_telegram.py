@@ -289,3 +289,9 @@ def test_the_oracle_accepts_every_kind_of_traffic_and_can_fail(tg, bot):
     tg.sent.append({"update_id": 1, "callback_query": {"id": "1"}})
     with pytest.raises(AssertionError, match="aiogram rejects an update"):
         check_telegram(tg)
+
+
+def test_only_a_whole_pre_takes_a_language(tg, bot):
+    code = '<code class="language-sh">ls</code>'
+    sent = bot.send_message(1001, f"<pre>{code}</pre> {code}", parse_mode="HTML")
+    assert [(each.type, each.language) for each in sent.entities] == [("pre", "sh"), ("code", None)]

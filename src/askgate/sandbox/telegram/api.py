@@ -137,7 +137,7 @@ class BotApi:
             raise bad_request(f"there is no {kind} in the request")
         file = replace(params[kind], picture=kind == "photo")
         check_upload(file)
-        return self._send(params, file)
+        return self._send(params | {kind: file.name}, file)
 
     def _send(self, params: Json, file: SharedFile | None = None) -> Json:
         chat = self._chat(params)

@@ -52,6 +52,8 @@ def _open(name: str, attributes: str, offset: int) -> Json:
     entity = {"type": _TAGS[name], "offset": offset}
     if name == "a":
         entity["url"] = found.get("href", "")
+    if name == "code" and found.get("class", "").startswith("language-"):
+        entity["language"] = found["class"].removeprefix("language-")
     if name == "tg-time":
         if not found.get("unix", "").isdecimal():
             raise bad_request("can't parse entities: Invalid unix time")
@@ -59,6 +61,18 @@ def _open(name: str, attributes: str, offset: int) -> Json:
     if name == "blockquote" and "expandable" in found:
         entity["type"] = "expandable_blockquote"
     return entity
+
+
+def _with_languages(entities: list[Json]) -> list[Json]:
+    """A `code` that names a language and fills a `pre` merges into it. Others lose the name."""
+    kept: list[Json] = []
+    for entity in entities:
+        language = entity.pop("language", None)
+        if language and kept and kept[-1] == entity | {"type": "pre"}:
+            kept[-1]["language"] = language
+        else:
+            kept.append(entity)
+    return kept
 
 
 def _parse_html(html: str) -> tuple[str, list[Json]]:
@@ -81,7 +95,7 @@ def _parse_html(html: str) -> tuple[str, list[Json]]:
     if unclosed:
         problem = f'Can\'t find end tag corresponding to start tag "{unclosed[-1][0]}"'
         raise bad_request(f"can't parse entities: {problem}")
-    return text + _decode(html[position:]), entities
+    return text + _decode(html[position:]), _with_languages(entities)
 
 
 def with_live_entities(text: str, entities: list[Json]) -> list[Json]:
