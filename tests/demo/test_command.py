@@ -108,6 +108,9 @@ def test_the_endpoints_refuse_other_sites_and_bad_input():
         ):
             refused = web.post(path, json=body, headers=own)
             assert (refused.status_code, words in refused.text) == (400, True), refused.text
+        for number in ("0", "1", "x"):
+            file = {"platform": "telegram", "message": card.id, "number": number}
+            assert "no such file" in web.get("/file", params=file).text
         assert "not valid JSON" in web.post("/tap", content=b"{", headers=own).text
         assert stage.list()[0].status == "open"
 

@@ -1,40 +1,10 @@
 """The demo's page, in headless Chromium."""
 
 import re
-import shutil
 
-import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from askgate.demo.page import serve
-from askgate.demo.stage import open_stage
-from tests.support.world import missing
-
-FLAGS = [
-    *("--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"),
-    *("--disable-background-networking", "--disable-component-update"),
-]
 MARKUP = "<img src=x onerror=alert(1)> & <b>bold</b>"
-
-expect.set_options(timeout=60_000)
-
-
-@pytest.fixture
-def page():
-    """Fails the test if the page logs an error or loads anything from elsewhere."""
-    if not (chromium := shutil.which("chromium")):
-        missing("Chromium")
-    with open_stage() as stage, serve(stage, pause=0) as url, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium, args=FLAGS)
-        page, problems = browser.new_page(reduced_motion="reduce"), []
-        page.on("pageerror", lambda error: problems.append(error))
-        page.on("console", lambda line: line.type == "error" and problems.append(line.text))
-        page.on("request", lambda sent: sent.url.startswith(url) or problems.append(sent.url))
-        page.goto(url)
-        yield page
-        browser.close()
-        assert problems == []
-        assert stage.box.slack.refusals == stage.box.telegram.refusals == []
 
 
 def button(place, name):

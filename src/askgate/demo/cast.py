@@ -27,7 +27,8 @@ class Cast:
         return self._stage.platforms[platform].messages()[self._start[platform] :]
 
     def cards(self, platform: str) -> list[Message]:
-        return [each for each in self.messages(platform) if each.from_bot and not each.reply_to]
+        posts = [each for each in self.messages(platform) if each.from_bot]
+        return [each for each in posts if not each.reply_to and not each.files]
 
     def tap(self, person: str, platform: str, label: str) -> None:
         card = self._card(platform, label)

@@ -15,6 +15,7 @@ from askgate.core import limits
 from askgate.core.errors import AskgateError, InvalidInput
 from askgate.core.parsing.documents import decode, parse_json
 from askgate.core.parsing.nodes import Node
+from askgate.demo.files import download
 from askgate.demo.stage import Stage
 from askgate.demo.visit import Visit
 from askgate.sandbox.loopback import Loopback
@@ -73,6 +74,8 @@ def _routes(visit: Visit) -> list[Route]:
                 # People wait for the bot's acknowledgement, which must not hold up the page.
                 await run_in_threadpool(visit.act, action, await _body(request))
                 return Response(status_code=204)
+            if request.scope["path"] == "/file":
+                return download(visit.file(Node(dict(request.query_params))))
             person = Node(request.query_params.get("person"), path="person")
             return JSONResponse(visit.state(person), headers=_HEADERS)
         except AskgateError as error:
@@ -81,6 +84,7 @@ def _routes(visit: Visit) -> list[Route]:
     return [
         *(Route(path, file) for path in files),
         Route("/state", api),
+        Route("/file", api),
         *(Route(f"/{name}", api, methods=["POST"]) for name in visit.actions),
     ]
 

@@ -6,10 +6,11 @@ from contextlib import suppress
 
 from askgate.core.errors import AskgateError, NotFound
 from askgate.core.parsing.nodes import Fields, Node
+from askgate.demo.files import describe
 from askgate.demo.scene import Scene
 from askgate.demo.stage import CHATS, Stage
 from askgate.demo.tour import STEPS, Step
-from askgate.sandbox.values import PEOPLE, Json, Message
+from askgate.sandbox.values import PEOPLE, Json, Message, SharedFile
 
 _LONGEST = 3000  # What Slack's dialog takes; Telegram takes more.
 
@@ -120,6 +121,14 @@ class Visit:
             },
         }
 
+    def file(self, query: Node) -> SharedFile:
+        given = query.fields("platform", "message", "number")
+        files = self._message(_platform(given), given["message"]).files
+        numbered = {str(number): file for number, file in enumerate(files, 1)}
+        return numbered.get(given["number"].name()) or given["number"].fail(
+            "there is no such file."
+        )
+
     def _start(self, body: Node) -> None:
         given = body.fields("step", "play")
         if (number := given["step"].count(1)) > len(STEPS):
@@ -186,4 +195,5 @@ def _platform(given: Fields) -> str:
 def _shown(message: Message) -> Json:
     """`wire` is what the platform made of the `payload` that the bot sent."""
     now = vars(message).copy()  # One read, since the bot may be redrawing it.
-    return {key: now[key] for key in ("id", "from_bot", "reply_to", "text", "wire", "payload")}
+    shown = {key: now[key] for key in ("id", "from_bot", "reply_to", "text", "wire", "payload")}
+    return shown | {"files": [describe(file) for file in message.files]}

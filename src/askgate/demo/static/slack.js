@@ -1,6 +1,8 @@
 // The Slack channel: Block Kit as Slack's own client would draw it.
 
 import { $, avatar, capital, clock, focusKey, h, payload, redraw } from "./dom.js";
+import { drawFiles } from "./files.js";
+import { drawChoice } from "./slack-choices.js";
 
 const feed = $("#slack .feed");
 const overlay = $("#slack .overlay");
@@ -15,7 +17,7 @@ export function drawSlack({ slack, person, playing }, act) {
 
 /** The message that a typed reply goes under. */
 export const slackTarget = ({ messages }) =>
-  messages.findLast((message) => message.from_bot && !message.reply_to && !message.private);
+  messages.findLast((message) => message.from_bot && !message.reply_to && !message.private && !message.files.length);
 
 function drawMessage(message, names, act) {
   const name = names[message.wire.user];
@@ -27,7 +29,8 @@ function drawMessage(message, names, act) {
         h("b", {}, message.from_bot ? name : capital(name)),
         message.from_bot && h("span.app", {}, "APP"),
         h("span", {}, message.private ? "Only visible to you" : clock(message.id))),
-      blocks ?? h("p", { dir: "auto" }, message.text),
+      blocks ?? (message.text && h("p", { dir: "auto" }, message.text)),
+      drawFiles("slack", message),
       payload(message)));
 }
 
@@ -36,17 +39,18 @@ function drawBlock(block, scope) {
     case "header":
       return h("h4", {}, block.text.text);
     case "section":
-      return [block.text ?? [], block.fields ?? []].flat().map((text) => h("p", {}, drawText(text, scope)));
+      return [
+        [block.text ?? [], block.fields ?? []].flat().map((text) => h("p", {}, drawText(text, scope))),
+        block.accessory && h("div.actions", {}, drawControl(block.accessory, block, scope)),
+      ];
     case "context":
       return h("p.context", {}, block.elements.map((text) => h("span", {}, drawText(text, scope))));
     case "divider":
       return h("hr", {});
     case "rich_text":
-      return block.elements.map(({ type, elements }) =>
-        h(type === "rich_text_preformatted" ? "pre" : "p", {}, elements.map(drawSpan)));
+      return block.elements.map(drawRich);
     case "actions":
-      return h("div.actions", {}, block.elements.map((element) =>
-        element.options ? drawOptions(element, block, scope) : drawButton(element, scope)));
+      return h("div.actions", {}, block.elements.map((element) => drawControl(element, block, scope)));
     default:
       return h("p.context", {}, `This page cannot draw a ${block.type} block.`);
   }
@@ -59,8 +63,25 @@ function drawText({ type, text }, { names }) {
     : piece.replaceAll("&lt;", "<").replaceAll("&gt;", ">").replaceAll("&amp;", "&"));
 }
 
-function drawSpan({ text, style = {} }) {
-  return h(["span", ...Object.keys(style)].join("."), {}, text);
+function drawRich({ type, elements, style, indent = 0, offset = 0, border }) {
+  if (type !== "rich_text_list") {
+    const tag = { rich_text_preformatted: "pre", rich_text_quote: "p.quoted" }[type] ?? "p";
+    return h(tag, {}, elements.map(drawSpan));
+  }
+  const list = h(`${style === "ordered" ? "ol" : "ul"}.${border ? "quoted" : ""}`, { start: offset + 1 },
+    elements.map((item) => h("li", {}, drawRich(item))));
+  list.style.setProperty("--indent", indent);
+  return list;
+}
+
+function drawSpan({ text, url, style = {} }) {
+  return h(["span", url && "url", ...Object.keys(style).filter((name) => style[name])].join("."), {}, text ?? url);
+}
+
+function drawControl(element, block, scope) {
+  if (element.options) return drawChoice(element, block, scope);
+  if (element.type === "button") return drawButton(element, scope);
+  return h("p.context", {}, `This page cannot draw a ${element.type} in a message.`);
 }
 
 function drawButton({ text, value, style }, { message, act }) {
@@ -71,22 +92,21 @@ function drawButton({ text, value, style }, { message, act }) {
   return h(`button.${style ?? ""}`, { key: value, onclick }, text.text);
 }
 
-function drawOptions(element, block, { message, act }) {
-  const state = message.state.values[block.block_id][element.action_id];
-  const picked = (state.selected_options ?? [state.selected_option]).map((option) => option?.value);
-  const fields = message.wire.blocks.flatMap((each) => each.elements ?? []).filter((each) => each.options);
-  const type = element.type === "checkboxes" ? "checkbox" : "radio";
-  const inputs = element.options.map(({ value }) =>
-    h("input", { type, key: value, name: element.action_id, checked: picked.includes(value) }));
-  const onchange = () => act("choose", {
-    message: message.id,
-    field: fields.indexOf(element) + 1,
-    labels: element.options.filter((_, index) => inputs[index].checked).map(({ text }) => text.text),
-  });
-  const above = message.wire.blocks[message.wire.blocks.indexOf(block) - 1];
-  const question = (above?.text ?? above?.elements?.[0].elements?.[0])?.text ?? null;
-  return h("fieldset", { onchange, ariaLabel: question }, element.options.map(({ text, description }, index) =>
-    h("label", {}, inputs[index], h("span", {}, text.text, description && h("small", {}, description.text)))));
+function drawInput(element) {
+  const common = {
+    required: true,
+    placeholder: element.placeholder?.text ?? "",
+    value: element.initial_value ?? element.initial_date ?? "",
+  };
+  const { min_value: min = "", max_value: max = "", max_length: maxLength = 3000 } = element;
+  switch (element.type) {
+    case "number_input":
+      return h("input", { type: "number", step: element.is_decimal_allowed ? "any" : 1, min, max, ...common });
+    case "datepicker":
+      return h("input", { type: "date", max: "9999-12-31", ...common });
+    default:
+      return h("textarea", { rows: 3, maxLength, ...common });
+  }
 }
 
 function drawDialog(view, person, playing, act) {
@@ -101,8 +121,8 @@ function drawDialog(view, person, playing, act) {
     if (hadFocus) focusKey(feed, lastPressed);
     return;
   }
-  const { label, element } = view.blocks.find((block) => block.type === "input");
-  const input = h("textarea", { required: true, rows: 3, maxLength: element.max_length });
+  const { label, element, hint } = view.blocks.find((block) => block.type === "input");
+  const input = drawInput(element);
   const close = () => act("dialog", {});
   const onsubmit = (event) => {
     event.preventDefault();
@@ -111,13 +131,15 @@ function drawDialog(view, person, playing, act) {
   const onkeydown = (event) => {
     if (event.key === "Escape") close();
     const sends = event.key === "Enter" && !event.shiftKey && !event.isComposing;
-    if (sends && event.target === input) onsubmit(event);
+    // The other inputs submit by themselves, after the browser has checked them.
+    if (sends && event.target.matches("textarea")) onsubmit(event);
   };
   overlay.append(h("form", { role: "dialog", ariaLabel: view.title.text, onsubmit, onkeydown },
     h("h4", {}, view.title.text),
     h("label", {}, label.text, input),
+    hint && h("p.context", {}, hint.text),
     h("div.actions", {},
-      h("button", { type: "button", onclick: close }, view.close.text),
+      h("button", { type: "button", onclick: close }, view.close?.text ?? "Cancel"),
       h("button.primary", {}, view.submit.text))));
   if (!playing && !$("#people").contains(document.activeElement)) input.focus();
 }

@@ -1,8 +1,10 @@
 // The Telegram group: text, entities and inline keyboards as its own client would draw them.
 
 import { $, avatar, clock, h, payload, redraw, write } from "./dom.js";
+import { drawFiles } from "./files.js";
 
 const TOAST_MS = 5000;
+const BLOCKS = ["blockquote", "expandable_blockquote", "pre"]; // Outermost first.
 const toast = $("#telegram .toast");
 const toasted = new Set();
 let fading;
@@ -23,10 +25,11 @@ export function drawTelegram({ telegram, person, take }, act) {
 
 /** The message that a typed reply answers: the newest card, or a prompt that asks for a reply. */
 export const telegramTarget = ({ messages }) => messages.findLast((message) =>
-  message.from_bot && (!message.reply_to || message.payload.reply_markup?.force_reply));
+  message.from_bot && !message.files.length && (!message.reply_to || message.payload.reply_markup?.force_reply));
 
 function drawMessage(message, act) {
-  const { from, date, text, entities = [], reply_markup: markup, reply_to_message: parent } = message.wire;
+  const { from, date, reply_markup: markup, reply_to_message: parent } = message.wire;
+  const entities = message.wire.entities ?? message.wire.caption_entities ?? [];
   const drawButton = ({ text, callback_data: data }) => h("button", {
     key: data.replace(".e.", ".i."), // A toggle is one control, whichever way it goes.
     onclick: () => act("tap", { platform: "telegram", message: message.id, data }),
@@ -36,16 +39,39 @@ function drawMessage(message, act) {
     h("div.content", {},
       h("div.bubble", {},
         h("b.sender", {}, from.first_name),
-        parent && h("blockquote", {}, h("b", {}, parent.from.first_name), h("span", {}, parent.text)),
-        h("p", { dir: "auto" }, drawText(text, entities), h("time", {}, clock(date)))),
+        parent && h("blockquote", {}, h("b", {}, parent.from.first_name), h("span", {}, summary(parent))),
+        drawFiles("telegram", message),
+        h("p", { dir: "auto" }, drawText(message.text, entities), h("time", {}, clock(date)))),
       markup?.inline_keyboard.map((row) => h("div.keys", {}, row.map(drawButton))),
       payload(message)));
 }
 
-/** Entities count UTF-16 units, as JavaScript's strings do. */
-function drawText(text, entities) {
+const summary = ({ text, caption, document }) => text ?? caption ?? document?.file_name ?? "Photo";
+
+/** The text from `from` to `to`. Entities count UTF-16 units, as JavaScript's strings do. */
+function drawText(text, entities, from = 0, to = text.length) {
+  const inside = entities.filter(({ offset, length }) => from <= offset && offset + length <= to);
+  const block = BLOCKS.map((kind) => inside.find(({ type }) => type === kind)).find(Boolean);
+  if (!block) return drawSpans(text, entities, from, to);
+  const rest = entities.filter((entity) => entity !== block);
+  const end = block.offset + block.length;
+  return [
+    drawText(text, rest, from, block.offset),
+    drawBlock(block, drawText(text, rest, block.offset, end)),
+    drawText(text, rest, end, to),
+  ];
+}
+
+function drawBlock({ type, language }, content) {
+  if (type === "pre") return h("span.pre", {}, language && h("b.language", {}, language), content);
+  const onclick = ({ target }) => (target.ariaExpanded = target.ariaExpanded !== "true");
+  const unfold = type !== "blockquote" && h("button", { ariaLabel: "Whole quote", ariaExpanded: false, onclick });
+  return h("span.quote", {}, h("span", {}, content), unfold);
+}
+
+function drawSpans(text, entities, from, to) {
   const edges = entities.flatMap(({ offset, length }) => [offset, offset + length]);
-  const cuts = [...new Set([0, ...edges, text.length])].sort((a, b) => a - b);
+  const cuts = [...new Set([from, ...edges.filter((edge) => from < edge && edge < to), to])].sort((a, b) => a - b);
   return cuts.slice(1).map((end, index) => {
     const start = cuts[index];
     const over = entities.filter(({ offset, length }) => offset <= start && end <= offset + length);
