@@ -20,6 +20,17 @@ notices:
   masked: Geheime Werte sind ausgeblendet.
   changes: "Geändert gegenüber dem früheren Vorschlag:"
   unchanged: Die Aktion ist dieselbe wie im früheren Vorschlag.
+  files_changed: Die Dateien unterscheiden sich von denen des früheren Vorschlags.
+  lines: "{count} Zeilen"
+  cut: "Der Mittelteil ist hier ausgelassen. Insgesamt: {size}"
+  arriving: Es ist noch nicht alles angekommen, daher zählt vorerst kein Ja.
+  cannot_approve_here: Nicht alles konnte hierher gesendet werden, daher zählt hier kein Ja.
+  unsent_file: "{name} konnte nicht hierher gesendet werden."
+  unsent_gate_file: "{name} konnte nicht hierher gesendet werden, daher ist hier keine Freigabe möglich."
+  files_welcome: Du kannst mit Bildern, Dokumenten oder Sprachnachrichten antworten.
+  type_integer: Eine ganze Zahl
+  type_number: Eine Zahl
+  type_date: Ein Datum im Format JJJJ-MM-TT
   asked_by: Anfrage von {name}
   requested_by: für {name}
   claimed_by: für {name} (laut Angabe)
@@ -87,6 +98,11 @@ notices:
   remarked_late: Das ist als Anmerkung gespeichert. Die Freigabe gilt weiter.
   vote_stands: Das ist als Anmerkung gespeichert. Dein Ja gilt weiter, außer du wählst „{take_back}“.
   hint_options: Mir ist nicht klar, welche Option du meinst. Antworte mit ihrem Namen oder ihrer Nummer.
+  misfit: "Das passt nicht und zählt daher nicht. Erwartet: {expected}"
+  two_ways: Das kann {first} oder {second} bedeuten. Antworte mit dem Wert, den du meinst.
+  file_kept: Was du gesendet hast, ist gespeichert und wird deiner Antwort beigefügt. Die Antwort selbst fehlt noch.
+  big_file: Eine Antwort darf höchstens zehn Dateien mit je 10 MB enthalten, das zählt daher nicht.
+  lost_file: Die Datei konnte ich nicht abrufen, sie zählt daher nicht. Bitte sende sie noch einmal.
   meant_yes: Wenn das deine Antwort war, schreib „{yes}“.
   meant_other: Wenn das deine Antwort war, schreib „{other}“.
   press_continue: Notiert. Drück „{onward}“, wenn du fertig bist.

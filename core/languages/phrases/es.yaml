@@ -20,6 +20,17 @@ notices:
   masked: Los valores secretos están ocultos.
   changes: "Cambios respecto a la propuesta anterior:"
   unchanged: La acción es la misma que en la propuesta anterior.
+  files_changed: Los archivos son distintos de los de la propuesta anterior.
+  lines: "{count} líneas"
+  cut: "Aquí se omite la parte central. En total: {size}"
+  arriving: Aún no ha llegado todo, así que por ahora no cuenta ningún sí.
+  cannot_approve_here: No se pudo enviar todo aquí, así que aquí no cuenta ningún sí.
+  unsent_file: No se pudo enviar {name} aquí.
+  unsent_gate_file: No se pudo enviar {name} aquí, así que esto no se puede aprobar aquí.
+  files_welcome: Puedes responder con imágenes, documentos o notas de voz.
+  type_integer: Un número entero
+  type_number: Un número
+  type_date: Una fecha, con el formato AAAA-MM-DD
   asked_by: Solicitud de {name}
   requested_by: para {name}
   claimed_by: para {name} (según se indica)
@@ -87,6 +98,11 @@ notices:
   remarked_late: Queda guardado como comentario. La aprobación se mantiene.
   vote_stands: Queda guardado como comentario. Tu sí se mantiene, a menos que elijas “{take_back}”.
   hint_options: No sé a qué opción te refieres. Responde con su nombre o su número.
+  misfit: "No se ajusta a lo pedido, así que no cuenta. Se espera: {expected}"
+  two_ways: Eso puede significar {first} o {second}. Responde con el valor que quieres decir.
+  file_kept: Lo que enviaste queda guardado e irá con tu respuesta. Aún falta responder a la pregunta.
+  big_file: Una respuesta admite hasta diez archivos de 10 MB cada uno, así que eso no cuenta.
+  lost_file: No pude descargar ese archivo, así que no cuenta. Envíalo de nuevo.
   meant_yes: Si esa era tu respuesta, escribe “{yes}”.
   meant_other: Si esa era tu respuesta, escribe “{other}”.
   press_continue: Anotado. Pulsa “{onward}” cuando termines.

@@ -20,6 +20,17 @@ notices:
   masked: Les valeurs secrètes sont masquées.
   changes: "Changements par rapport à la proposition précédente :"
   unchanged: L'action est la même que dans la proposition précédente.
+  files_changed: Les fichiers diffèrent de ceux de la proposition précédente.
+  lines: "{count} lignes"
+  cut: "Le milieu est omis ici. Au total : {size}"
+  arriving: "Tout n'est pas encore arrivé : aucun oui ne compte pour l'instant."
+  cannot_approve_here: "Tout n'a pas pu être envoyé ici : aucun oui n'y compte."
+  unsent_file: Impossible d'envoyer {name} ici.
+  unsent_gate_file: "Impossible d'envoyer {name} ici : cette demande ne peut donc pas y être approuvée."
+  files_welcome: Vous pouvez répondre avec des images, des documents ou des messages vocaux.
+  type_integer: Un nombre entier
+  type_number: Un nombre
+  type_date: Une date, au format AAAA-MM-JJ
   asked_by: Demandé par {name}
   requested_by: pour {name}
   claimed_by: pour {name} (non vérifié)
@@ -87,6 +98,11 @@ notices:
   remarked_late: C'est conservé comme remarque. L'approbation est maintenue.
   vote_stands: C'est conservé comme remarque. Votre oui est maintenu, sauf si vous choisissez « {take_back} ».
   hint_options: Je n'ai pas compris quelle option vous vouliez. Répondez avec son nom ou son numéro.
+  misfit: "Cette réponse ne convient pas et ne compte pas. Réponse attendue : {expected}"
+  two_ways: Cela peut vouloir dire {first} ou {second}. Répondez avec la valeur voulue.
+  file_kept: Votre envoi est conservé et sera joint à votre réponse. La question attend toujours cette réponse.
+  big_file: "Une réponse peut contenir au plus dix fichiers de 10 Mo chacun : cet envoi ne compte pas."
+  lost_file: Je n'ai pas pu récupérer ce fichier, il ne compte donc pas. Merci de le renvoyer.
   meant_yes: Si c'était votre réponse, écrivez « {yes} ».
   meant_other: Si c'était votre réponse, écrivez « {other} ».
   press_continue: C'est noté. Appuyez sur « {onward} » quand vous avez fini.

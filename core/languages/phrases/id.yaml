@@ -20,6 +20,17 @@ notices:
   masked: Nilai rahasia disembunyikan.
   changes: "Perubahan dari usulan sebelumnya:"
   unchanged: Tindakannya sama dengan usulan sebelumnya.
+  files_changed: Filenya berbeda dari file pada usulan sebelumnya.
+  lines: "{count} baris"
+  cut: "Bagian tengah tidak ditampilkan di sini. Total: {size}"
+  arriving: Belum semuanya sampai, jadi untuk sementara jawaban ya tidak dihitung.
+  cannot_approve_here: Tidak semuanya dapat dikirim ke sini, jadi jawaban ya di sini tidak dihitung.
+  unsent_file: "{name} tidak dapat dikirim ke sini."
+  unsent_gate_file: "{name} tidak dapat dikirim ke sini, jadi ini tidak dapat disetujui di sini."
+  files_welcome: Anda dapat membalas dengan gambar, dokumen, atau pesan suara.
+  type_integer: Bilangan bulat
+  type_number: Angka
+  type_date: Tanggal, dengan format TTTT-BB-HH
   asked_by: Ditanyakan oleh {name}
   requested_by: untuk {name}
   claimed_by: untuk {name} (menurut pengakuan)
@@ -87,6 +98,11 @@ notices:
   remarked_late: Itu disimpan sebagai komentar. Persetujuan tetap berlaku.
   vote_stands: Itu disimpan sebagai komentar. Jawaban ya Anda tetap berlaku, kecuali Anda memilih “{take_back}”.
   hint_options: Saya tidak tahu pilihan mana yang Anda maksud. Balas dengan nama atau nomornya.
+  misfit: "Itu tidak sesuai, jadi tidak dihitung. Yang diminta: {expected}"
+  two_ways: Itu bisa berarti {first} atau {second}. Balas dengan yang Anda maksud.
+  file_kept: Kiriman Anda disimpan dan akan disertakan dengan jawaban Anda. Pertanyaannya masih perlu dijawab.
+  big_file: Satu jawaban dapat memuat maksimal sepuluh file, masing-masing 10 MB, jadi itu tidak dihitung.
+  lost_file: Saya tidak dapat mengambil file itu, jadi tidak dihitung. Silakan kirim lagi.
   meant_yes: Jika itu jawaban Anda, balas “{yes}”.
   meant_other: Jika itu jawaban Anda, balas “{other}”.
   press_continue: Dicatat. Tekan “{onward}” jika sudah selesai.

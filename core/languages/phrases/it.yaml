@@ -20,6 +20,17 @@ notices:
   masked: I valori segreti sono nascosti.
   changes: "Modifiche rispetto alla proposta precedente:"
   unchanged: L'azione è la stessa della proposta precedente.
+  files_changed: I file sono diversi da quelli della proposta precedente.
+  lines: "{count} righe"
+  cut: "Qui la parte centrale è omessa. In tutto: {size}"
+  arriving: Non è ancora arrivato tutto, quindi per ora nessun sì conta.
+  cannot_approve_here: Non è stato possibile inviare tutto qui, quindi qui nessun sì conta.
+  unsent_file: Non è stato possibile inviare {name} qui.
+  unsent_gate_file: Non è stato possibile inviare {name} qui, quindi la richiesta non si può approvare qui.
+  files_welcome: Puoi rispondere con immagini, documenti o messaggi vocali.
+  type_integer: Un numero intero
+  type_number: Un numero
+  type_date: Una data, nel formato AAAA-MM-GG
   asked_by: Richiesta di {name}
   requested_by: per {name}
   claimed_by: per {name} (non verificato)
@@ -87,6 +98,11 @@ notices:
   remarked_late: Resta come commento. L'approvazione rimane valida.
   vote_stands: Resta come commento. Il tuo sì rimane valido, a meno che tu non scelga “{take_back}”.
   hint_options: Non ho capito quale opzione intendi. Rispondi con il nome o il numero.
+  misfit: "La risposta non è valida, quindi non conta. Risposta attesa: {expected}"
+  two_ways: Può voler dire {first} o {second}. Rispondi con il valore che intendi.
+  file_kept: Ciò che hai inviato è stato salvato e accompagnerà la tua risposta. La risposta, però, manca ancora.
+  big_file: Una risposta può avere al massimo dieci file da 10 MB ciascuno, quindi questo invio non conta.
+  lost_file: Non ho potuto scaricare il file, quindi non conta. Invialo di nuovo.
   meant_yes: Se questa era la tua risposta, scrivi “{yes}”.
   meant_other: Se questa era la tua risposta, scrivi “{other}”.
   press_continue: Annotato. Premi “{onward}” quando hai finito.

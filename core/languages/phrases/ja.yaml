@@ -20,6 +20,17 @@ notices:
   masked: 機密の値は非表示です。
   changes: 前回の提案からの変更点：
   unchanged: 操作は前回の提案と同じです。
+  files_changed: ファイルが前回の提案と異なります。
+  lines: "{count}行"
+  cut: ここでは途中を省略しています。全体：{size}
+  arriving: まだすべてが届いていないため、現時点では賛成は無効です。
+  cannot_approve_here: 一部をここに送信できなかったため、ここでの賛成は無効です。
+  unsent_file: "{name}をここに送信できませんでした。"
+  unsent_gate_file: "{name}をここに送信できなかったため、ここでは承認できません。"
+  files_welcome: 画像、ドキュメント、ボイスメッセージでも返信できます。
+  type_integer: 整数
+  type_number: 数値
+  type_date: 日付（YYYY-MM-DD形式）
   asked_by: 依頼元：{name}
   requested_by: "{name} の代理"
   claimed_by: "{name} の代理（自己申告）"
@@ -87,6 +98,11 @@ notices:
   remarked_late: コメントとして記録しました。承認は有効なままです。
   vote_stands: コメントとして記録しました。「{take_back}」を選ばない限り、あなたの賛成は有効なままです。
   hint_options: どの選択肢かわかりませんでした。名前か番号で返信してください。
+  misfit: 条件に合わないため、無効です。必要な回答：{expected}
+  two_ways: "{first}とも{second}とも読めます。意図したほうを返信してください。"
+  file_kept: 送信された内容は保存され、回答に添付されます。質問への回答はまだ必要です。
+  big_file: 回答に添付できるファイルは10個まで、各10 MBまでのため、無効です。
+  lost_file: ファイルを取得できなかったため、無効です。もう一度送信してください。
   meant_yes: それが回答であれば「{yes}」と返信してください。
   meant_other: それが回答であれば「{other}」と返信してください。
   press_continue: 記録しました。終わったら「{onward}」を押してください。

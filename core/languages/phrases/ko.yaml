@@ -20,6 +20,17 @@ notices:
   masked: 비밀 값은 숨겨져 있습니다.
   changes: "이전 제안에서 바뀐 점:"
   unchanged: 작업은 이전 제안과 같습니다.
+  files_changed: 파일이 이전 제안과 다릅니다.
+  lines: "{count}줄"
+  cut: "여기서는 중간 부분을 생략했습니다. 전체: {size}"
+  arriving: 아직 내용이 모두 도착하지 않아 지금은 찬성이 반영되지 않습니다.
+  cannot_approve_here: 일부 내용을 여기로 보내지 못해 여기서는 찬성이 반영되지 않습니다.
+  unsent_file: "{name} 파일을 여기로 보내지 못했습니다."
+  unsent_gate_file: "{name} 파일을 여기로 보내지 못해 여기서는 승인할 수 없습니다."
+  files_welcome: 사진, 문서, 음성 메시지로 답장할 수 있습니다.
+  type_integer: 정수
+  type_number: 숫자
+  type_date: 날짜(YYYY-MM-DD 형식)
   asked_by: "요청: {name}"
   requested_by: "{name} 님 대신"
   claimed_by: "{name} 님 대신(미확인)"
@@ -87,6 +98,11 @@ notices:
   remarked_late: 의견으로 남겼습니다. 승인은 유지됩니다.
   vote_stands: 의견으로 남겼습니다. “{take_back}” 항목을 선택하지 않으시면 본인의 찬성이 유지됩니다.
   hint_options: 어떤 항목인지 알 수 없습니다. 이름이나 번호로 답장해 주세요.
+  misfit: "조건에 맞지 않아 반영되지 않았습니다. 필요한 답변: {expected}"
+  two_ways: "{first} 또는 {second}의 뜻일 수 있습니다. 의도한 값으로 답장해 주세요."
+  file_kept: 보낸 내용은 보관되며 답변과 함께 전달됩니다. 질문에는 아직 답변이 필요합니다.
+  big_file: 답변에는 각 10 MB 이하의 파일을 10개까지만 첨부할 수 있어 반영되지 않았습니다.
+  lost_file: 파일을 가져오지 못해 반영되지 않았습니다. 다시 보내 주세요.
   meant_yes: 그것이 답변이었다면 “{yes}”라고 답장해 주세요.
   meant_other: 그것이 답변이었다면 “{other}”라고 답장해 주세요.
   press_continue: 기록했습니다. 끝나면 “{onward}” 버튼을 눌러 주세요.

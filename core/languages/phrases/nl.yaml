@@ -20,6 +20,17 @@ notices:
   masked: Geheime waarden zijn verborgen.
   changes: "Gewijzigd ten opzichte van het eerdere voorstel:"
   unchanged: De actie is dezelfde als in het eerdere voorstel.
+  files_changed: De bestanden verschillen van die in het eerdere voorstel.
+  lines: "{count} regels"
+  cut: "Het middelste deel is hier weggelaten. In totaal: {size}"
+  arriving: Nog niet alles is aangekomen, dus voorlopig telt geen enkel ja.
+  cannot_approve_here: Niet alles kon hierheen worden verstuurd, dus hier telt geen enkel ja.
+  unsent_file: "{name} kon niet hierheen worden verstuurd."
+  unsent_gate_file: "{name} kon niet hierheen worden verstuurd, dus dit kan hier niet worden goedgekeurd."
+  files_welcome: Je kunt antwoorden met afbeeldingen, documenten of ingesproken berichten.
+  type_integer: Een geheel getal
+  type_number: Een getal
+  type_date: Een datum, als JJJJ-MM-DD
   asked_by: Gevraagd door {name}
   requested_by: voor {name}
   claimed_by: voor {name} (volgens opgave)
@@ -87,6 +98,11 @@ notices:
   remarked_late: Dat is bewaard als opmerking. De goedkeuring blijft staan.
   vote_stands: Dat is bewaard als opmerking. Je ja blijft staan, tenzij je “{take_back}” kiest.
   hint_options: Ik weet niet welke optie je bedoelt. Antwoord met de naam of het nummer.
+  misfit: "Dat past niet en telt dus niet. Verwacht: {expected}"
+  two_ways: Dat kan {first} of {second} betekenen. Antwoord met de waarde die je bedoelt.
+  file_kept: Wat je stuurde is bewaard en gaat mee met je antwoord. Dat antwoord is nog wel nodig.
+  big_file: Een antwoord mag hoogstens tien bestanden van elk 10 MB bevatten, dus dat telt niet.
+  lost_file: Ik kon dat bestand niet ophalen, dus het telt niet. Stuur het opnieuw.
   meant_yes: Als dat je antwoord was, typ dan “{yes}”.
   meant_other: Als dat je antwoord was, typ dan “{other}”.
   press_continue: Genoteerd. Druk op “{onward}” als je klaar bent.

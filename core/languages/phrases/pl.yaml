@@ -20,6 +20,17 @@ notices:
   masked: Poufne wartości są ukryte.
   changes: "Zmiany względem poprzedniej propozycji:"
   unchanged: Działanie jest takie samo jak w poprzedniej propozycji.
+  files_changed: Pliki różnią się od tych z poprzedniej propozycji.
+  lines: "Wiersze: {count}"
+  cut: "Środkową część tu pominięto. Łącznie: {size}"
+  arriving: Jeszcze nie wszystko dotarło, więc na razie żadne „tak” się nie liczy.
+  cannot_approve_here: Nie wszystko udało się tu wysłać, więc żadne „tak” się tu nie liczy.
+  unsent_file: Nie udało się tu wysłać pliku {name}.
+  unsent_gate_file: Nie udało się tu wysłać pliku {name}, więc tej prośby nie można tu zatwierdzić.
+  files_welcome: Możesz odpowiedzieć zdjęciami, dokumentami lub wiadomościami głosowymi.
+  type_integer: Liczba całkowita
+  type_number: Liczba
+  type_date: Data w formacie RRRR-MM-DD
   asked_by: "Pyta: {name}"
   requested_by: "dla: {name}"
   claimed_by: "dla: {name} (według deklaracji)"
@@ -87,6 +98,11 @@ notices:
   remarked_late: Zapisano to jako komentarz. Zatwierdzenie pozostaje w mocy.
   vote_stands: Zapisano to jako komentarz. Twoje „tak” nadal się liczy, chyba że wybierzesz „{take_back}”.
   hint_options: Nie wiem, o którą opcję chodzi. Podaj jej nazwę lub numer.
+  misfit: "Ta odpowiedź nie pasuje, więc się nie liczy. Oczekiwana odpowiedź: {expected}"
+  two_ways: To może oznaczać {first} lub {second}. Podaj wartość, o którą ci chodzi.
+  file_kept: Przesłane pliki zapisano i zostaną dołączone do twojej odpowiedzi. Samej odpowiedzi wciąż brakuje.
+  big_file: Odpowiedź może mieć najwyżej dziesięć plików po 10 MB, więc ta wiadomość się nie liczy.
+  lost_file: Nie udało się pobrać pliku, więc się nie liczy. Wyślij go ponownie.
   meant_yes: Jeśli to była twoja odpowiedź, napisz „{yes}”.
   meant_other: Jeśli to była twoja odpowiedź, napisz „{other}”.
   press_continue: Zapisano. Gdy skończysz, naciśnij „{onward}”.

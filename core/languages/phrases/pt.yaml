@@ -20,6 +20,17 @@ notices:
   masked: Os valores secretos estão ocultos.
   changes: "Mudanças em relação à proposta anterior:"
   unchanged: A ação é a mesma da proposta anterior.
+  files_changed: Os arquivos são diferentes dos da proposta anterior.
+  lines: "{count} linhas"
+  cut: "O trecho do meio foi omitido aqui. No total: {size}"
+  arriving: Ainda não chegou tudo, então nenhum sim conta por enquanto.
+  cannot_approve_here: Não foi possível enviar tudo aqui, então nenhum sim conta aqui.
+  unsent_file: Não foi possível enviar {name} aqui.
+  unsent_gate_file: Não foi possível enviar {name} aqui, então isto não pode ser aprovado aqui.
+  files_welcome: Você pode responder com imagens, documentos ou mensagens de voz.
+  type_integer: Um número inteiro
+  type_number: Um número
+  type_date: Uma data, no formato AAAA-MM-DD
   asked_by: Pedido de {name}
   requested_by: para {name}
   claimed_by: para {name} (segundo informado)
@@ -87,6 +98,11 @@ notices:
   remarked_late: Isso fica guardado como comentário. A aprovação continua valendo.
   vote_stands: Isso fica guardado como comentário. Seu sim continua valendo, a menos que você escolha “{take_back}”.
   hint_options: Não entendi qual opção você quis dizer. Responda com o nome ou o número dela.
+  misfit: "Isso não corresponde ao pedido, então não contou. Esperado: {expected}"
+  two_ways: Isso pode significar {first} ou {second}. Responda com o valor que você quis dizer.
+  file_kept: O que você enviou foi guardado e vai junto com a sua resposta. Ainda falta responder à pergunta.
+  big_file: Uma resposta pode ter até dez arquivos de 10 MB cada, então isso não contou.
+  lost_file: Não consegui baixar esse arquivo, então ele não contou. Envie de novo.
   meant_yes: Se essa era a sua resposta, escreva “{yes}”.
   meant_other: Se essa era a sua resposta, escreva “{other}”.
   press_continue: Anotado. Toque em “{onward}” quando terminar.

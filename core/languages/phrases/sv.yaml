@@ -20,6 +20,17 @@ notices:
   masked: Hemliga värden är dolda.
   changes: "Ändrat sedan det tidigare förslaget:"
   unchanged: Åtgärden är densamma som i det tidigare förslaget.
+  files_changed: Filerna skiljer sig från dem i det tidigare förslaget.
+  lines: "{count} rader"
+  cut: "Mittendelen är utelämnad här. Totalt: {size}"
+  arriving: Allt har inte kommit fram än, så inget ja räknas just nu.
+  cannot_approve_here: Allt kunde inte skickas hit, så inget ja räknas här.
+  unsent_file: "{name} kunde inte skickas hit."
+  unsent_gate_file: "{name} kunde inte skickas hit, så det går inte att godkänna här."
+  files_welcome: Du kan svara med bilder, dokument eller röstmeddelanden.
+  type_integer: Ett heltal
+  type_number: Ett tal
+  type_date: Ett datum, som ÅÅÅÅ-MM-DD
   asked_by: Fråga från {name}
   requested_by: för {name}
   claimed_by: för {name} (enligt uppgift)
@@ -87,6 +98,11 @@ notices:
   remarked_late: Det sparas som en kommentar. Godkännandet gäller fortfarande.
   vote_stands: Det sparas som en kommentar. Ditt ja gäller, om du inte väljer ”{take_back}”.
   hint_options: Jag förstod inte vilket alternativ du menade. Svara med dess namn eller nummer.
+  misfit: "Det passar inte och räknades därför inte. Förväntat svar: {expected}"
+  two_ways: Det kan betyda {first} eller {second}. Svara med det du menar.
+  file_kept: Det du skickade är sparat och följer med ditt svar. Frågan behöver fortfarande det svaret.
+  big_file: Ett svar kan ha högst tio filer på 10 MB var, så det räknades inte.
+  lost_file: Jag kunde inte hämta filen, så den räknades inte. Skicka den igen.
   meant_yes: Om det var ditt svar, skriv ”{yes}”.
   meant_other: Om det var ditt svar, skriv ”{other}”.
   press_continue: Noterat. Tryck på ”{onward}” när du är klar.

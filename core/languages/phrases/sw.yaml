@@ -20,6 +20,17 @@ notices:
   masked: Thamani za siri zimefichwa.
   changes: "Mabadiliko kutoka pendekezo la awali:"
   unchanged: Kitendo ni kilekile cha pendekezo la awali.
+  files_changed: Faili ni tofauti na zile za pendekezo la awali.
+  lines: Mistari {count}
+  cut: "Sehemu ya katikati imeachwa hapa. Jumla: {size}"
+  arriving: Si kila kitu kimefika bado, kwa hiyo hakuna kura ya ndiyo inayohesabiwa kwa sasa.
+  cannot_approve_here: Baadhi ya vitu havikuweza kutumwa hapa, kwa hiyo hakuna kura ya ndiyo inayohesabiwa hapa.
+  unsent_file: "{name} haikuweza kutumwa hapa."
+  unsent_gate_file: "{name} haikuweza kutumwa hapa, kwa hiyo hili haliwezi kuidhinishwa hapa."
+  files_welcome: Unaweza kujibu kwa picha, hati au ujumbe wa sauti.
+  type_integer: Namba kamili
+  type_number: Namba
+  type_date: Tarehe, kwa muundo YYYY-MM-DD (mwaka-mwezi-siku)
   asked_by: Imeulizwa na {name}
   requested_by: kwa ajili ya {name}
   claimed_by: kwa ajili ya {name} (kama ilivyodaiwa)
@@ -87,6 +98,11 @@ notices:
   remarked_late: Hilo limehifadhiwa kama maoni. Idhini inabaki.
   vote_stands: Hilo limehifadhiwa kama maoni. Kura yako ya ndiyo inabaki, isipokuwa uchague “{take_back}”.
   hint_options: Sikuelewa ulimaanisha chaguo gani. Jibu kwa jina au namba yake.
+  misfit: "Jibu hilo halifai, kwa hiyo halikuhesabiwa. Kinachotarajiwa: {expected}"
+  two_ways: Hilo linaweza kumaanisha {first} au {second}. Jibu kwa thamani unayomaanisha.
+  file_kept: Ulichotuma kimehifadhiwa na kitaambatishwa na jibu lako. Swali bado linahitaji jibu hilo.
+  big_file: Jibu linaweza kuwa na hadi faili kumi za MB 10 kila moja, kwa hiyo ujumbe haukuhesabiwa.
+  lost_file: Sikuweza kupakua faili hiyo, kwa hiyo haikuhesabiwa. Tafadhali tuma tena.
   meant_yes: Kama hilo lilikuwa jibu lako, andika “{yes}”.
   meant_other: Kama hilo lilikuwa jibu lako, andika “{other}”.
   press_continue: Nimepokea. Bonyeza “{onward}” ukimaliza.

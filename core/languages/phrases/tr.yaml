@@ -20,6 +20,17 @@ notices:
   masked: Gizli değerler gösterilmiyor.
   changes: "Önceki öneriye göre değişenler:"
   unchanged: İşlem önceki öneridekiyle aynı.
+  files_changed: Dosyalar önceki öneridekilerden farklı.
+  lines: "{count} satır"
+  cut: "Orta kısım burada gösterilmiyor. Toplam: {size}"
+  arriving: Henüz içeriğin tamamı ulaşmadığı için şimdilik evet oyları sayılmıyor.
+  cannot_approve_here: İçeriğin tamamı buraya gönderilemediği için burada evet oyları sayılmıyor.
+  unsent_file: "{name} buraya gönderilemedi."
+  unsent_gate_file: "{name} buraya gönderilemediği için bu istek burada onaylanamaz."
+  files_welcome: Resim, belge veya sesli mesajla yanıt verebilirsiniz.
+  type_integer: Bir tam sayı
+  type_number: Bir sayı
+  type_date: YYYY-AA-GG biçiminde bir tarih
   asked_by: "Soran: {name}"
   requested_by: "{name} için"
   claimed_by: "{name} için (beyana göre)"
@@ -87,6 +98,11 @@ notices:
   remarked_late: Bu, yorum olarak kaydedildi. Onay hâlâ geçerli.
   vote_stands: Bu, yorum olarak kaydedildi. “{take_back}” seçeneğini seçmediğiniz sürece evet oyunuz geçerli.
   hint_options: Hangi seçeneği kastettiğinizi anlayamadım. Adını veya numarasını yazın.
+  misfit: "Bu, istenene uymadığı için sayılmadı. Beklenen: {expected}"
+  two_ways: Bu, {first} veya {second} anlamına gelebilir. Hangisini kastettiyseniz onu yazın.
+  file_kept: Gönderdiğiniz saklandı ve yanıtınıza eklenecek. Soru hâlâ yanıtınızı bekliyor.
+  big_file: Bir yanıtta her biri en çok 10 MB olan en fazla on dosya olabilir, bu yüzden bu sayılmadı.
+  lost_file: Dosyayı alamadığım için sayılmadı. Lütfen yeniden gönderin.
   meant_yes: Yanıtınız buysa “{yes}” yazın.
   meant_other: Yanıtınız buysa “{other}” yazın.
   press_continue: Not edildi. Bitirince “{onward}” düğmesine basın.

@@ -20,6 +20,17 @@ notices:
   masked: Các giá trị bí mật đã được ẩn.
   changes: "Thay đổi so với đề xuất trước:"
   unchanged: Hành động giống như trong đề xuất trước.
+  files_changed: Các tệp khác với tệp trong đề xuất trước.
+  lines: "{count} dòng"
+  cut: "Phần giữa được lược bớt ở đây. Tổng cộng: {size}"
+  arriving: Nội dung chưa đến đủ nên hiện chưa phiếu đồng ý nào được tính.
+  cannot_approve_here: Không gửi được đủ nội dung vào đây nên phiếu đồng ý ở đây không được tính.
+  unsent_file: Không gửi được {name} vào đây.
+  unsent_gate_file: Không gửi được {name} vào đây nên không thể phê duyệt yêu cầu này ở đây.
+  files_welcome: Bạn có thể trả lời bằng ảnh, tài liệu hoặc tin thoại.
+  type_integer: Một số nguyên
+  type_number: Một số
+  type_date: Một ngày, theo dạng YYYY-MM-DD (năm-tháng-ngày)
   asked_by: "Người hỏi: {name}"
   requested_by: cho {name}
   claimed_by: cho {name} (theo khai báo)
@@ -87,6 +98,11 @@ notices:
   remarked_late: Tin đó được lưu làm nhận xét. Phê duyệt vẫn có hiệu lực.
   vote_stands: Tin đó được lưu làm nhận xét. Phiếu đồng ý của bạn vẫn được tính, trừ khi bạn chọn “{take_back}”.
   hint_options: Tôi không rõ bạn chọn mục nào. Hãy trả lời bằng tên hoặc số của mục đó.
+  misfit: "Câu trả lời không phù hợp nên không được tính. Cần nhập: {expected}"
+  two_ways: Có thể hiểu là {first} hoặc {second}. Hãy trả lời bằng giá trị bạn muốn nói.
+  file_kept: Nội dung bạn gửi đã được lưu và sẽ đi kèm câu trả lời của bạn. Câu hỏi vẫn cần được trả lời.
+  big_file: Mỗi câu trả lời chỉ có tối đa mười tệp, mỗi tệp 10 MB, nên tin này không được tính.
+  lost_file: Tôi không tải được tệp đó nên tệp không được tính. Vui lòng gửi lại.
   meant_yes: Nếu đó là câu trả lời của bạn, hãy nhập “{yes}”.
   meant_other: Nếu đó là câu trả lời của bạn, hãy nhập “{other}”.
   press_continue: Đã ghi nhận. Nhấn “{onward}” khi bạn xong.

@@ -20,6 +20,17 @@ notices:
   masked: 機密內容已隱藏。
   changes: 與上一個提議相比的變更：
   unchanged: 操作與上一個提議相同。
+  files_changed: 檔案與上一個提議的不同。
+  lines: "{count} 行"
+  cut: 此處省略了中間部分。總計：{size}
+  arriving: 內容尚未全部送達，因此同意暫不計入。
+  cannot_approve_here: 部分內容無法傳送到這裡，因此這裡的同意不會計入。
+  unsent_file: "{name} 無法傳送到這裡。"
+  unsent_gate_file: "{name} 無法傳送到這裡，因此不能在這裡核准。"
+  files_welcome: 你可以用圖片、文件或語音回覆。
+  type_integer: 整數
+  type_number: 數字
+  type_date: 西元日期，格式為 YYYY-MM-DD
   asked_by: 由 {name} 發起
   requested_by: 代表 {name}
   claimed_by: 代表 {name}（未經核實）
@@ -87,6 +98,11 @@ notices:
   remarked_late: 已記為留言。核准仍然有效。
   vote_stands: 已記為留言。除非你選擇「{take_back}」，否則你的同意仍然有效。
   hint_options: 無法確定你指的是哪個選項。請回覆它的名稱或編號。
+  misfit: 這則回覆不符合要求，因此未計入。應為：{expected}
+  two_ways: 這可能是 {first}，也可能是 {second}。請回覆你指的那一個。
+  file_kept: 你傳送的內容已保留，會隨你的回答一併送出。這個問題還需要回答。
+  big_file: 一個回答最多可附 10 個檔案，每個不超過 10 MB，因此未計入。
+  lost_file: 無法取得該檔案，因此未計入。請重新傳送。
   meant_yes: 如果這就是你的答案，請回覆「{yes}」。
   meant_other: 如果這就是你的答案，請回覆「{other}」。
   press_continue: 已記錄。完成後請按「{onward}」。

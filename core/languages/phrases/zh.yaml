@@ -20,6 +20,17 @@ notices:
   masked: 机密内容已隐藏。
   changes: 与上一个提议相比的变化：
   unchanged: 操作与上一个提议相同。
+  files_changed: 文件与上一个提议的不同。
+  lines: "{count} 行"
+  cut: 此处省略了中间部分。总计：{size}
+  arriving: 内容尚未全部送达，因此同意暂不计入。
+  cannot_approve_here: 部分内容无法发送到这里，因此这里的同意不会计入。
+  unsent_file: "{name} 无法发送到这里。"
+  unsent_gate_file: "{name} 无法发送到这里，因此不能在这里批准。"
+  files_welcome: 你可以用图片、文档或语音回复。
+  type_integer: 整数
+  type_number: 数字
+  type_date: 日期，格式为 YYYY-MM-DD
   asked_by: 由 {name} 发起
   requested_by: 代表 {name}
   claimed_by: 代表 {name}（未经核实）
@@ -87,6 +98,11 @@ notices:
   remarked_late: 已记为留言。批准仍然有效。
   vote_stands: 已记为留言。除非你选择“{take_back}”，否则你的同意仍然有效。
   hint_options: 无法确定你指的是哪个选项。请回复它的名称或编号。
+  misfit: 这条回复不符合要求，因此未计入。应为：{expected}
+  two_ways: 这可能是 {first}，也可能是 {second}。请回复你指的那一个。
+  file_kept: 你发送的内容已保留，会随你的回答一并提交。这个问题还需要回答。
+  big_file: 一个回答最多可附 10 个文件，每个不超过 10 MB，因此未计入。
+  lost_file: 无法获取该文件，因此未计入。请重新发送。
   meant_yes: 如果这就是你的答案，请回复“{yes}”。
   meant_other: 如果这就是你的答案，请回复“{other}”。
   press_continue: 已记录。完成后请点“{onward}”。
