@@ -5,16 +5,19 @@ import re
 from collections.abc import Sequence
 from hashlib import sha256
 
-from askgate.core.cards.text import clip, exact, prose, uncoloured
+from askgate.core.cards.text import clip, exact, prose, spelled_out, uncoloured
 from askgate.core.codec import digest
 from askgate.core.model.asks import File
 from askgate.core.model.records import Kept
 from askgate.core.model.views import Part
 from askgate.core.reader.packs import phrase
+from askgate.core.secrets import mask
 
 _PICTURE = re.compile(rb"\x89PNG\r\n\x1a\n|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP", re.DOTALL)
 _ENDING, _ENDING_LINES = 400, 8
 _NAME = 50
+_SCRIPTS = (".sh", ".bash", ".zsh", ".ksh")
+_PIECE = re.compile(r"(?s:.{1,100000})[^\n]*\n?")
 
 
 def describe(owner: str, name: str, data: bytes) -> Kept:
@@ -32,14 +35,22 @@ def describe(owner: str, name: str, data: bytes) -> Kept:
     )
 
 
-def shown(data: bytes) -> bytes:
+def shown(name: str, data: bytes) -> bytes:
     """Text gets an action's masks and escapes, and loses its colours. Anything else stays."""
     if (text := _as_text(data)) is None:
         return data
     text = uncoloured(text)
-    if "\r\n" in text and text.count("\r\n") == text.count("\n"):  # As Windows saves any text.
-        return exact(text.replace("\r\n", "\n")).replace("\n", "\r\n").encode()
-    return exact(text).encode()
+    end = (
+        "\r\n" if 0 < text.count("\r\n") == text.count("\n") else "\n"
+    )  # As Windows saves any text.
+    text = text.replace(end, "\n")
+    if text.startswith("#!") or name.lower().endswith(_SCRIPTS):
+        text = exact(text)
+    else:
+        # A log is no valid shell, for which `exact` would mask nothing. One long search would
+        # keep every other thread waiting, so it goes in pieces.
+        text = "".join(spelled_out(mask(piece[0])) for piece in _PIECE.finditer(text))
+    return text.replace("\n", end).encode()
 
 
 def _as_text(data: bytes) -> str | None:
@@ -53,7 +64,7 @@ def _as_text(data: bytes) -> str | None:
     ):
         return None
     opening = text[:8000]
-    odd = len(re.findall(r"[\0-\x06\x0e-\x1a\ufffd\udc80-\udcff]", opening))
+    odd = len(re.findall(r"[\0-\x06\x0e-\x1a\x7f\ufffd\udc80-\udcff]", opening))
     return text if odd <= len(opening) // 8 else None
 
 

@@ -59,13 +59,17 @@ def prose(text: str) -> str:
 
 
 def exact(action: str) -> str:
-    """An action with every character that draws nothing spelled out."""
+    return spelled_out(mask_action(action))
+
+
+def spelled_out(text: str) -> str:
+    """With every character that draws nothing spelled out."""
 
     def shown(match: re.Match[str]) -> str:
         blank = unicodedata.category(match[0])[0] in "CZ" or match[0] == "\u2800"
         return _escape(match[0]) if blank or _RUN.match(match[0]) else match[0]
 
-    return _UNUSUAL.sub(shown, mask_action(action))
+    return _UNUSUAL.sub(shown, text)
 
 
 def clip(text: str, size: int) -> str:

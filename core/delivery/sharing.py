@@ -3,6 +3,7 @@
 Invariant: such a message counts as sent only once the platform shows the file in the chat.
 """
 
+from contextlib import suppress
 from dataclasses import replace
 
 from askgate.core import codec, limits
@@ -26,6 +27,7 @@ log = safe_logger("askgate.delivery")
 # How long a scan may take. Text gives up sooner, since it has another way to go.
 _TEXT_PATIENCE, _PATIENCE = 30.0, 300.0
 _TEXT_ATTEMPTS = 4
+_MOST_BYTES = 4 * limits.FILE_BYTES
 
 
 def share(engine: Engine, bot: Bot, job: Job, file: Enclosure) -> None:
@@ -55,7 +57,9 @@ def _load(engine: Engine, file: Enclosure) -> Upload:
         data = files.data(tx, file.id)
     if data is None:
         raise DeliveryError("refused", "The file is no longer in the database.")
-    return Upload(name, shown(data), file.is_picture)
+    if len(data := shown(file.name, data)) > _MOST_BYTES:
+        raise DeliveryError("refused", "With its control characters spelled out, it is too large.")
+    return Upload(name, data, file.is_picture)
 
 
 def _note_upload(engine: Engine, job: Job, ticket: str) -> float:
@@ -80,7 +84,10 @@ def _look_again(
 
 def _do_without(engine: Engine, job: Job, file: Enclosure, why: str) -> None:
     log.warning("%s:%s: %s was not sent as a file. %s", job.row.bot, job.row.chat, file.name, why)
-    text = _load(engine, file).data.decode() if file.id and file.has_pages else None
+    text = None
+    if file.id and file.has_pages:
+        with suppress(DeliveryError):
+            text = _load(engine, file).data.decode()
     with locked(engine, job.row.seq, job.row.ask_id) as (tx, turn, row):
         if row is None or row.claim != job.claim:
             return

@@ -73,4 +73,4 @@ def fetch(engine: Engine, caller: Caller, file_id: str) -> tuple[File, bytes]:
     if known is None or data is None:
         raise NotFound(f"There is no file {file_id[:80]!r}. An ask lists the ids of its files.")
     owner, file = known
-    return file.public, data if owner in (caller.id, FROM_CHAT) else shown(data)
+    return file.public, data if owner in (caller.id, FROM_CHAT) else shown(file.name, data)

@@ -124,3 +124,17 @@ def test_the_manuals_workflows_detach_and_then_redeem_once(server, world):
     for claimed, status in (("another", 1), (sha, 0), (sha, 1)):
         values["github.event.client_payload.metadata.sha"] = claimed
         assert run("Deploy").finish() == status
+
+
+def test_a_later_job_redeems_only_with_the_same_files(server, world):
+    Path("my plan.txt").write_text("one")
+    common = {"url": server.url, "key": server.key(), "route": "deploys", "action": "apply"}
+    common["attach"] = "my plan.txt\n"
+    asking = Step(common | {"title": "Apply", "detach": "true"})
+    assert asking.finish() == 0
+    card = world.card("slack")
+    world.until(lambda: "Yes" in card.buttons)
+    server.client(can="answer", person="ana").reply(asking.outputs["id"], {"decision": "confirm"})
+    for text, status in (("two", 1), ("one", 0)):
+        Path("my plan.txt").write_text(text)
+        assert Step(common | {"redeem": asking.outputs["id"]}).finish() == status

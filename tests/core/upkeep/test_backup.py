@@ -9,12 +9,14 @@ import pytest
 
 from askgate import ConfigError, Conflict, InvalidInput, Unavailable
 from tests.support import postgres
+from tests.support.files import BINARY, gate_with, upload
 from tests.support.upkeep import approved, askgate, faults, redeemed, sql
 
 
 @pytest.mark.both_databases
 def test_a_backup_taken_during_writes_restores(world, database, request, monkeypatch):
     spent, unspent, waiting = redeemed(world), approved(world), world.gate(route="slack-gate")
+    attached = gate_with(world.client, upload(world.client, plan_bin=BINARY)).attachments[0]
     file, stop = world.folder / "backup", threading.Event()
     world.stop()  # Or the restored bot would first wait for this one's lease to lapse.
 
@@ -45,7 +47,7 @@ def test_a_backup_taken_during_writes_restores(world, database, request, monkeyp
     else:
         restored = f"sqlite:///{shutil.copy(file, world.folder / 'restored.db')}"
     world.configure(database=restored)
-    assert faults(world) == {}
+    assert faults(world) == {} and world.client.download(attached.id) == BINARY
     with pytest.raises(Conflict):
         world.client.redeem(spent.id, "session", "make deploy")
     assert world.client.redeem(unspent.id, "session", "make deploy")
