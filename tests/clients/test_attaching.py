@@ -102,7 +102,8 @@ def test_python_checks_the_files_again_however_it_redeems(team):
     assert "Name every file" in team.wait(gate.id).reason
 
     Path("plan.txt").rename("aside")
-    assert "Cannot read" in str(pytest.raises(InvalidInput, team.wait, gate.id, attachments=files))
+    with pytest.raises(InvalidInput, match="Cannot read"):
+        team.wait(gate.id, attachments=files)
     Path("plan.bin").rename("plan.txt")
     Path("aside").rename("plan.bin")
     assert "shown as another file" in team.wait(gate.id, attachments=files).reason

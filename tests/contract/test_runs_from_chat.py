@@ -6,6 +6,7 @@ import pytest
 
 from askgate.clients.local_runs import schedule
 from askgate.sandbox.model import Call
+from tests.support.files import shared
 from tests.support.model import clarify
 
 
@@ -46,6 +47,17 @@ def test_questions_go_to_the_starter_and_the_result_to_the_thread(chat, stage, c
     assert "Up <!channel> <@U02>" in result.text
     assert "**" not in result.text and "# Sales" not in result.text
     assert not result.pings
+
+
+def test_a_long_result_is_one_message_and_one_file(chat, stage, command):
+    report = "\n".join(["# Sales", *(f"- item **{n}**" for n in range(900)), "", "All in all: up."])
+    stage.skill(report)
+    schedule(stage.world.client.runtime)
+    command("run job")
+    result = posted(chat, "job is done.")
+    assert stage.world.until(lambda: shared(chat.platform))["result.txt"].data == report.encode()
+    assert "903 lines" in result.text and "All in all: up." in result.text
+    assert len(chat.sent()) == 3
 
 
 def test_a_typed_reply_in_the_thread_answers_in_the_starters_language(chat, stage, command):
