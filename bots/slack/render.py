@@ -12,8 +12,8 @@ from urllib.parse import quote
 
 from askgate.bots.slack.client import Json
 from askgate.core.bot import Traits
-from askgate.core.cards.markdown import spans
 from askgate.core.cards.paging import paginate
+from askgate.core.cards.styles import OWN, Span, spans, split_title
 from askgate.core.cards.text import clip
 from askgate.core.model.views import Button, Dialog, Field, Limits, Part, View, utc, utf16_size
 
@@ -50,14 +50,29 @@ def message(view: View, *, literal: bool = False) -> Json:
     """Only chat.postMessage can turn styling off and so be `literal`."""
     mentions = " ".join(_ping(each.account.partition(":")[2]) for each in view.mentions)
     if view.plain:
-        text = "\n".join(part.text for part in (*view.body, *view.footer))
-        if not literal and re.search(r"[*_~`]", text):
-            text = f"```\n{_fenced(text)}\n```"
+        text = _plain_text((*view.body, *view.footer), literal)
         text, blocks = "\n".join(filter(None, [mentions, escape(text), view.ref])), []
     else:
         lead = next((part for part in view.body if part.kind == "title"), view.body[0])
         text, blocks = f"{mentions} {escape(clip(lead.text, 150))}".strip(), _blocks(view, mentions)
     return {"text": text, "blocks": blocks, "parse": "none", "link_names": False}
+
+
+def _plain_text(parts: tuple[Part, ...], literal: bool) -> str:
+    if any(part.syntax in OWN for part in parts):
+        # Only a fence tells a value from the label after it. `Limits.parts` bounds their cost.
+        return "\n".join(
+            _fence(part.text)
+            if part.kind == "code" or "```" in part.text
+            else _plain_text((Part(part.text),), literal)
+            for part in parts
+        )
+    text = "\n".join(part.text for part in parts)
+    return _fence(text) if not literal and re.search(r"[*_~`]", text) else text
+
+
+def _fence(text: str) -> str:
+    return f"```\n{_fenced(text)}\n```"
 
 
 def _ping(member_or_group: str) -> str:
@@ -115,18 +130,17 @@ def _part(part: Part) -> Iterator[Json]:
         local = f"<!date^{int(part.at)}^{{date_short_pretty}} {{time}}|{utc(part.at)}>"
         text = _markup(escape(part.text).replace(utc(part.at), local))["text"]
         yield {"type": "context", "elements": [text]}
+    elif part.kind == "title" and part.syntax:
+        for each in split_title(part):
+            yield from _part(each)
+    elif styled := spans(part):
+        kind = "rich_text_quote" if part.kind == "code" else "rich_text_section"
+        yield _rich(kind, [_span(each) for each in styled])
     elif part.kind == "code":
         yield _rich("rich_text_preformatted", [{"type": "text", "text": part.text}])
     elif part.kind == "strong":
         bold = {"type": "text", "text": part.text, "style": {"bold": True}}
         yield _rich("rich_text_section", [bold])
-    elif part.kind == "markdown":
-        elements = [
-            {"type": "text", "text": text}
-            | ({"style": dict.fromkeys(sorted(styles), True)} if styles else {})
-            for text, styles in spans(part.text)
-        ]
-        yield _rich("rich_text_section", elements or [{"type": "text", "text": part.text}])
     elif (
         part.kind == "link"
         and len(link := escape(quote(part.text, safe="%/:?#[]@!$&'()*+,;=~"))) < 2990
@@ -143,6 +157,11 @@ def _part(part: Part) -> Iterator[Json]:
                 yield {"type": "context", "elements": [_plain(piece.text)]}
             else:
                 yield _section(_plain(piece.text))
+
+
+def _span(span: Span) -> Json:
+    text, style = span
+    return {"type": "text", "text": text} | ({"style": {style: True}} if style else {})
 
 
 def _rich(kind: str, elements: list[Json]) -> Json:

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator
 from html import escape
+from typing import Literal
 
 from telegram import ForceReply, InlineKeyboardButton, InlineKeyboardMarkup
 
 from askgate.core.bot import Traits
-from askgate.core.cards.markdown import spans
+from askgate.core.cards.styles import MARKED, PLAN, spans, split_title
 from askgate.core.cards.text import clip
 from askgate.core.model.destinations import Destination
 from askgate.core.model.views import Limits, Mention, Part, View, utc
@@ -28,18 +29,22 @@ _TAGS = {
     "italic": "i",
     "strike": "s",
 }
+# "lean" styles only headings, and "sparing" uses one entity a part at most.
+_Detail = Literal["full", "lean", "sparing"]
+_DETAILS: tuple[_Detail, ...] = ("full", "lean", "sparing")
 
 
 def html(view: View) -> str:
     mentions = " ".join(map(_mention, view.mentions))
     ref = f"\n<code>{view.ref}</code>" if view.ref else ""
-    text = "".join(_joined(view, sparing=False))
-    if view.plain or text.count("</") + len(view.mentions) >= _MOST_ENTITIES - 1:
-        text = "".join(_joined(view, sparing=True))
+    for detail in _DETAILS[-1:] if view.plain else _DETAILS:
+        text = "".join(_joined(view, detail))
+        if text.count("</") + len(view.mentions) < _MOST_ENTITIES - 1:
+            break
     return f"{mentions}\n{text}{ref}".lstrip("\n")
 
 
-def _joined(view: View, sparing: bool) -> Iterator[str]:
+def _joined(view: View, detail: _Detail) -> Iterator[str]:
     previous = None
     for part in (*view.body, *view.footer):
         if previous:
@@ -47,8 +52,11 @@ def _joined(view: View, sparing: bool) -> Iterator[str]:
             tight = "code" in (part.kind, previous.kind) or (
                 part.kind == "note" and part in view.footer[1:]
             )
-            yield "\n" if together or tight else "\n\n"
-        yield _part(part, sparing)
+            boxed = previous.kind == "title" and previous.syntax
+            # A quote is in the same font as the card's own lines, so a gap ends it.
+            quoted = previous.syntax in (MARKED, PLAN) and part.kind != "code"
+            yield "\n" if together or boxed or (tight and not quoted) else "\n\n"
+        yield _part(part, detail)
         previous = part
 
 
@@ -57,29 +65,33 @@ def _mention(mention: Mention) -> str:
     return f'<a href="tg://user?id={user}">{escape(clip(mention.name, 30), False)}</a>'
 
 
-def _part(part: Part, sparing: bool) -> str:
-    """A `sparing` part uses one entity at most."""
-    if part.kind == "code" or (sparing and _LIVE.search(part.text)):
-        return f"<pre>{escape(part.text, False)}</pre>"
-    if sparing:
-        return escape(part.text, False)
+def _part(part: Part, detail: _Detail) -> str:
+    if detail == "sparing":
+        text = escape(part.text, False)
+        return f"<pre>{text}</pre>" if part.kind == "code" or _LIVE.search(part.text) else text
+    if part.kind == "title" and part.syntax:
+        return "\n".join(_part(each, detail) for each in split_title(part))
+    if styled := spans(part, inline=detail == "full"):
+        text = "".join(_styled(*span) for span in styled)
+        return f"<blockquote>{text}</blockquote>" if part.kind == "code" else text
+    if part.kind == "code":
+        text = escape(part.text, False)
+        if part.syntax:
+            text = f'<code class="language-{escape(part.syntax)}">{text}</code>'
+        return f"<pre>{text}</pre>"
     if part.at is not None:
         local = f'<tg-time unix="{int(part.at)}" format="dt">{utc(part.at)}</tg-time>'
-        return _styled(part.text, [part.kind]).replace(utc(part.at), local)
-    if part.kind == "markdown":
-        return "".join(_styled(text, sorted(styles)) for text, styles in spans(part.text))
-    return _styled(part.text, [part.kind])
+        return _styled(part.text, part.kind).replace(utc(part.at), local)
+    return _styled(part.text, part.kind)
 
 
-def _styled(text: str, styles: list[str]) -> str:
+def _styled(text: str, style: str) -> str:
+    if style == "code":
+        return f"<code>{escape(text, False)}</code>"
     pieces = []
     for index, piece in enumerate(_LIVE.split(text)):
-        inert = index % 2 or "code" in styles
-        tags = ["code"] if inert else [_TAGS[style] for style in styles if style in _TAGS]
-        piece = escape(piece, False)
-        for tag in tags if piece else ():
-            piece = f"<{tag}>{piece}</{tag}>"
-        pieces.append(piece)
+        tag, piece = "code" if index % 2 else _TAGS.get(style), escape(piece, False)
+        pieces.append(f"<{tag}>{piece}</{tag}>" if tag and piece else piece)
     return "".join(pieces)
 
 

@@ -28,15 +28,19 @@ def paginate(parts: Iterable[Part], limits: Limits, first: int) -> list[tuple[Pa
             if cut < len(text):
                 cut = _boundary(text, cut)
             pages[-1].append(
-                part if text is part.text and cut == len(text) else _piece(part, text[:cut])
+                part if text is part.text and cut == len(text) else _piece(part, text, cut)
             )
             room = room - limits.size(text[:cut]) - _GAP if cut == len(text) else 0
             text = text[cut:]
     return [tuple(page) for page in pages]
 
 
-def _piece(part: Part, text: str) -> Part:
-    return replace(part, text=text, kind="text" if part.kind == "link" else part.kind)
+def _piece(part: Part, rest: str, cut: int) -> Part:
+    start = len(part.text) - len(rest)
+    if part.syntax and start and part.text[start - 1] != "\n":
+        # The middle of a line could pass for a label or a heading.
+        return replace(part, text=rest[:cut], kind="code", syntax=None)
+    return replace(part, text=rest[:cut], kind="text" if part.kind == "link" else part.kind)
 
 
 def _fitting(text: str, room: int, limits: Limits) -> int:

@@ -14,6 +14,7 @@ class Part:
     kind: Literal["text", "title", "strong", "code", "note", "byline", "link", "markdown"] = "text"
     question: int | None = None  # A form's field goes after the last part of its question.
     at: float | None = None  # The time that its text names. Such text is all askgate's own.
+    syntax: str | None = None  # How to style it: a language, or one that `cards.styles` names.
 
 
 @dataclass(frozen=True)

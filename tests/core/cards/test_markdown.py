@@ -1,13 +1,33 @@
-from askgate.core.cards.markdown import markdown_parts, spans
+import pytest
+
+from askgate.core.cards.markdown import markdown_parts
+from askgate.core.cards.styles import spans
 
 
-def test_markdown_keeps_its_words_and_shows_where_links_go():
-    parts = markdown_parts(
-        "# Plan\n\n- **Ship** [docs](https://evil.example) <b>\n\n```\na < b\n```"
+def test_a_result_is_styled_and_its_code_is_boxed():
+    text, code = markdown_parts(
+        "# Done\n- **Ship** `a` *b* [docs](https://x.example)\n```py\nc\n```"
     )
-    assert [part.kind for part in parts] == ["title", "markdown", "code"]
-    assert (
-        "".join(text for text, _ in spans(parts[1].text))
-        == "- Ship docs (https://evil.example) <b>"
-    )
-    assert ("Ship", frozenset({"bold"})) in spans(parts[1].text)
+    assert [span for span in spans(text) if span[1]] == [
+        *(("Done", "bold"), ("Ship", "bold"), ("a", "code"), ("b", "italic")),
+    ]
+    assert spans(text)[-1] == (" docs (https://x.example)", "")
+    assert (code.text, code.kind, code.syntax) == ("[py]\nc", "code", "python")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '![alt](https://x.example/a.png "title")',
+        '[1]: https://x.example/_a_ "the *title* here"',
+        "<!-- a *b* c --> <b onclick=x>",
+        "| a |\n|---|\n| b | spare |",
+        "&#x202e; &commat;here \\* __init__.py 2 * 3 * 4",
+        "https://x.example/(*a*)",
+        "```never closed\n# a",
+        "@**ana**",
+    ],
+)
+def test_what_a_parser_would_drop_or_decode_stays_as_typed(text):
+    (part,) = markdown_parts(text)
+    assert ("".join(each for each, _ in spans(part)) or part.text) == text

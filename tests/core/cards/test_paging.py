@@ -3,6 +3,7 @@ from hypothesis import strategies as st
 
 from askgate.bots.slack.render import TRAITS
 from askgate.core.cards.paging import paginate
+from askgate.core.cards.styles import FIELDS
 from askgate.core.model.views import Part
 
 
@@ -15,3 +16,9 @@ def test_paging_drops_nothing_and_overflows_nothing(pieces):
     for page in pages:
         assert len(page) <= limits.parts
         assert limits.size("\n\n".join(part.text for part in page)) <= limits.body
+
+
+def test_the_middle_of_a_value_is_not_styled_as_a_label():
+    part = Part(f'note: ["{"force: true " * 600}"]', syntax=FIELDS)
+    (first,), (second,) = paginate([part], TRAITS.rich, TRAITS.rich.body)
+    assert (first.syntax, second.syntax, second.kind) == (FIELDS, None, "code")
