@@ -1,11 +1,12 @@
 """What the chat that started a run is told. A model's words can style text, and do nothing else."""
 
-import json
 from collections.abc import Iterator
 
 from sqlalchemy import bindparam, select
 
 from askgate.core.bot import Address
+from askgate.core.cards.arguments import argument_parts, read_object, to_json
+from askgate.core.cards.listings import box
 from askgate.core.cards.markdown import markdown_parts
 from askgate.core.cards.text import prose
 from askgate.core.engine import outbox
@@ -46,15 +47,21 @@ def _as_written(run: RunRecord) -> str:
 
 def _outputs(run: RunRecord) -> Iterator[Part]:
     for name, value in run.outputs.items():
-        if len(run.outputs) > 1:
+        # Any other value has its name as a label.
+        if len(run.outputs) > 1 and (isinstance(value, str) or _is_object(value)):
             yield Part(prose(name), "title")
         declared = run.skill.outputs.get(name)
         if not isinstance(value, str):
-            yield Part(prose(json.dumps(value, indent=2, ensure_ascii=False)), "code")
+            text = prose(to_json(value if _is_object(value) else {name: value}))
+            yield from argument_parts(named) if (named := read_object(text)) else [box(text)]
         elif declared and declared.type == "string":
             yield Part(prose(value))
         else:
             yield from markdown_parts(value)
+
+
+def _is_object(value: object) -> bool:
+    return isinstance(value, dict) and bool(value)
 
 
 def has_unsent_notices(tx: Transaction, bot: str, within: float) -> bool:
