@@ -43,7 +43,7 @@ def test_a_gated_function_runs_once_with_what_was_shown(team, world, box):
     with ThreadPoolExecutor() as pool:
         call = pool.submit(drop_table, "users")
         card = world.card("telegram")
-        assert 'drop_table {"backup": "/b", "name": "users"}' in card.text and not dropped
+        assert 'backup: "/b"\nname: "users"' in card.text and not dropped
         box.telegram.click("ana", card, "Yes")
         assert (call.result(30), dropped) == ("done", ["users"])
 

@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from askgate.core.parsing.actions import call_action
 from askgate.core.reader.packs import phrase
 
 PIECES = [
@@ -109,3 +110,28 @@ def test_any_ask_is_accepted_and_wholly_visible(chat, world, seed):
     assert card.buttons == []
     asked = {"<@U01>", "tg://user?id=1001"}  # Whom a prompt is for.
     assert {ping for message in chat.sent() for ping in message.pings} <= asked
+
+
+def formatted_action(seed):
+    """An action that is laid out, and the texts in it."""
+    rng = random.Random(seed)
+    texts = [f"X {text(rng, 90)} x" for _ in range(8)]
+    if seed % 2:
+        return call_action("send", {f"k{n}": each for n, each in enumerate(texts[:5])}), texts[:5]
+    texts = [re.sub(r"\s", " ", each) for each in texts]
+    return call_action("go", {"plan": "".join(f"## Step\n- {each}\n" for each in texts)}), texts
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_formatted_action_is_one_message_that_is_whole_and_inert(chat, seed):
+    action, texts = formatted_action(seed)
+    _, card = chat.gate(action=action)
+    assert [each for each in texts if squeezed(each) not in squeezed(card.text)] == []
+    assert (card.buttons, card.pings, len(chat.sent())) == (["Yes", "Adjust", "Cancel"], [], 1)
+
+
+def test_a_plan_with_many_headings_and_fences_stays_one_styled_message(chat):
+    steps = "".join(f"## Step {n}\n- **Do** `a` `b` `c` `d`\n" for n in range(30))
+    _, card = chat.gate(action=f"# Plan\n{steps}" + "Then:\n```sh\nls\n```\n" * 15)
+    assert len(chat.sent()) == 1 and card.text.count("\nls\n") == 15
+    assert "\nStep 29\n" in card.text
