@@ -38,7 +38,7 @@ def test_calls_at_once_each_get_their_own_answer(framework, world, team):
     say(world, '"orders"', "no")
     say(world, '"users"', "yes, but only in staging")
     assert not agent.dropped
-    say(world, 'drop_table {"name": "logs"}', "yes")
+    say(world, 'name: "logs"', "yes")
     decided = deciding.result(60)
 
     redeemed = [ask.gate.action for ask in team.list() if ask.redeemed_at]
@@ -121,7 +121,7 @@ def test_a_server_that_is_down_releases_nothing_until_it_is_back(world):
     ("framework", "block", "replies", "printed"),
     [
         (LangChain, 0, {"drop_table": "yes"}, "Dropped old."),
-        (LangChain, 1, {"Which region?": "EU", '"region": "EU"': "yes"}, "Deployed to EU."),
+        (LangChain, 1, {"Which region?": "EU", 'region: "EU"': "yes"}, "Deployed to EU."),
         (PydanticAI, 0, {"drop_table": "yes"}, "Dropped old."),
         (OpenAIAgents, 0, {"drop_table": "yes"}, "Dropped old."),
     ],
