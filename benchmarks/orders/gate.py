@@ -51,7 +51,7 @@ def _getter(kind, *but):
 # Two gates are one if every field is equal, but for those that are constant here and those that
 # only word a notice (`told`, `remarks`). A field that the record gains is compared by default.
 _VOICES = [f.name for f in fields(Record) if f.type == list[Voice] and f.name != "remarks"]
-_CONSTANT = ("request", "policy", "cards", "drafts", "answers")
+_CONSTANT = ("request", "policy", "cards", "drafts", "answers", "attachments", "files")
 _LISTS = (*_VOICES, "lines", "answered_by", "waived", "unheard")
 _plain = _getter(Record, *_CONSTANT, *_LISTS, "closing", "told", "remarks")
 _voice, _line = _getter(Voice, "by"), _getter(Line)

@@ -1,5 +1,6 @@
 """Make a long text one message and one file: the message has its beginning, size and end."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -72,11 +73,11 @@ def _excerpt(section: Section, language: str, room: int, limits: Limits) -> list
 
 
 def _opening(parts: Sequence[Part], lines: int, room: int, limits: Limits) -> list[Part]:
-    """Blank lines are not counted, and those at the edge are left out: they could hide the end."""
+    """Blank lines and long gaps are squeezed, since they could push the end out of sight."""
     taken = []
     for part in parts[:_MOST_PARTS]:
         kept: list[str] = []
-        for line in part.text.split("\n"):
+        for line in re.sub(r"[ \t]{80,}", " … ", part.text).split("\n"):
             if not (line.strip() or (kept and kept[-1].strip())):
                 continue
             if line.strip() and (lines := lines - 1) < 0:

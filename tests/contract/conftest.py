@@ -86,6 +86,13 @@ class Chat:
             assert self.name == "toy" or prompt.payload["reply_markup"]["force_reply"]
             self.reply(person, prompt, text)
 
+    def forbid_files(self):
+        """Long text then goes as pages. The toy never has files."""
+        if self.name == "slack":
+            self.platform.scopes -= {"files:write", "files:read"}
+        elif self.name == "telegram":
+            self.platform.chats[self.group].may_send_files = False
+
     def sent(self):
         return [message for message in self.platform.messages() if message.from_bot]
 

@@ -10,13 +10,6 @@ TOKEN = "ghp_" + "a1" * 18
 _UPLOAD = {"slack": "files.getUploadURLExternal", "telegram": "sendDocument"}
 
 
-def forbid_files(chat):
-    if chat.name == "slack":
-        chat.platform.scopes -= {"files:write", "files:read"}
-    else:
-        chat.platform.chats[chat.group].may_send_files = False
-
-
 def start(chat, action="terraform apply", **files):
     """A gate whose card is up, whatever becomes of its files."""
     world = chat.world
@@ -99,7 +92,7 @@ def test_an_upload_that_fails_for_now_is_tried_again(chat, world, fault):
 
 
 def test_without_files_all_the_text_comes_as_silent_pages(chat, world):
-    forbid_files(chat)
+    chat.forbid_files()
     ask, card = start(
         chat, plan(), notes_txt=f"first note\nGH={TOKEN}\n" + "filler\n" * 900 + "last"
     )
@@ -116,7 +109,7 @@ def test_without_files_all_the_text_comes_as_silent_pages(chat, world):
 
 
 def test_a_gate_whose_file_cannot_be_shown_cannot_be_approved_there(chat, world):
-    forbid_files(chat)
+    chat.forbid_files()
     ask, card = start(chat, graph_png=picture(), notes_txt="short")
     ended = world.ended(ask)
     assert ended.status is Status.UNDELIVERABLE and "graph.png could not be sent" in ended.reason
@@ -125,7 +118,7 @@ def test_a_gate_whose_file_cannot_be_shown_cannot_be_approved_there(chat, world)
 
 
 def test_a_question_goes_on_without_such_a_file_and_says_so(chat, world):
-    forbid_files(chat)
+    chat.forbid_files()
     ask, card = chat.ask(attachments=upload(world.client, graph_png=picture()))
     chat.hears("ana", "graph.png could not be sent here")
     assert chat.tells("ana", card, "EU", ask).answer == "EU"

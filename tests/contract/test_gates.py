@@ -190,6 +190,7 @@ def test_the_action_is_shown_exactly_open_and_closed(chat, world, action):
 
 def test_no_yes_counts_before_the_last_line_is_visible(chat, world):
     action = "echo harmless\n" * 360 + "rm -rf /srv/data"
+    chat.forbid_files()
     first = chat.platform.fail(chat.post, "slow")
     world.listen()
     ask = world.start(route=f"{chat.name}-gate", gate={"title": "Tidy", "action": action})

@@ -58,6 +58,7 @@ def test_its_thread_is_read_once_the_card_is_found(world, box, unrecorded):
 
 
 def test_a_no_to_a_half_delivered_action_counts(chat, world):
+    chat.forbid_files()
     first = chat.platform.fail(chat.post, "slow")
     world.listen()
     ask = world.start(route=f"{chat.name}-gate", gate={"title": "Tidy", "action": "ls\n" * 2000})

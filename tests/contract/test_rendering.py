@@ -78,6 +78,8 @@ def without_furniture(text):
 @pytest.mark.parametrize("seed", range(12))
 def test_any_ask_is_accepted_and_wholly_visible(chat, world, seed):
     body, plain = request(seed), seed % 4 == 3
+    if seed % 2 == 0:
+        chat.forbid_files()
     if plain:
         error = {"slack": "invalid_blocks", "telegram": "Bad Request: reply markup is too long"}
         chat.platform.fail(chat.post, error[chat.name])
@@ -105,6 +107,7 @@ def test_any_ask_is_accepted_and_wholly_visible(chat, world, seed):
         look()
     assert world.ended(ask).status == "answered"
     pages = "".join(without_furniture(text) for text, _ in screens.values())
+    pages += "".join(file.data.decode() for each in chat.sent() for file in each.files)
     everything = squeezed(pages + "".join(text + "".join(keys) for text, keys in screens.values()))
     assert [each[:60] for each in written(body) if squeezed(each) not in everything] == []
     assert card.buttons == []
@@ -126,6 +129,8 @@ def formatted_action(seed):
 def test_a_formatted_action_is_one_message_that_is_whole_and_inert(chat, seed):
     action, texts = formatted_action(seed)
     _, card = chat.gate(action=action)
+    if "\\`" in action:  # Unescaped, a shell would read it differently, so it stays as it is.
+        texts = [action]
     assert [each for each in texts if squeezed(each) not in squeezed(card.text)] == []
     assert (card.buttons, card.pings, len(chat.sent())) == (["Yes", "Adjust", "Cancel"], [], 1)
 

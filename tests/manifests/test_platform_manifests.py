@@ -27,12 +27,20 @@ SCOPES = {
     "conversations.history": HISTORY,
     "conversations.open": {"im:write"},
     "conversations.replies": HISTORY,
+    "files.completeUploadExternal": {"files:write"},
+    "files.getUploadURLExternal": {"files:write"},
+    "files.info": {"files:read"},
     "usergroups.list": {"usergroups:read"},
     "users.info": {"users:read"},
     "users.list": {"users:read"},
     "views.open": set(),
 }
-UNRECORDED = {"apps.connections.open", "usergroups.list", "users.list"}  # Not in that data.
+UNRECORDED = {
+    "apps.connections.open",
+    "usergroups.list",
+    "users.list",
+    "files.info",
+}  # Not in that data.
 needs_slack_data = pytest.mark.skipif(not SLACK_DATA.exists(), reason="Slack's data is not here.")
 both_transports = pytest.mark.parametrize("server", [None, SERVER])
 

@@ -99,10 +99,10 @@ def test_slack_payloads_invent_no_field(sent, key):
 def test_slack_methods_scopes_and_errors_are_in_the_reference():
     code = "".join(source(slack, name) for name in ("api.py", "blocks.py", "workspace.py"))
     methods = re.findall(r'"(\w+\.[\w.]+)": \(.*, (?:None|"(.*)")\),', code)
-    assert len(methods) == 12
+    assert len(methods) == 15
     documented = set()
     for method, scope in methods:
-        if method in ("usergroups.list", "users.list"):  # The data has no page for these two.
+        if method in ("usergroups.list", "users.list", "files.info"):  # The data has no such page.
             assert hasattr(WebClient, method.replace(".", "_"))
             continue
         reference = load(f"slack/methods/{method}.json")
@@ -117,7 +117,7 @@ def test_telegram_methods_and_parameters_are_in_the_specification():
     specified = load("telegram/api.json")["methods"]
     code = source(telegram, "api.py")
     methods = re.findall(r'"([a-z]+[A-Z]\w+)":', code)
-    assert len(methods) == 12
+    assert len(methods) == 15
     fields = {field["name"] for method in methods for field in specified[method].get("fields", [])}
     code += source(telegram, "markup.py") + source(telegram, "delivery.py")
     assert set(re.findall(r'\bparams(?:\[|\.get\()"(\w+)"', code)) <= fields

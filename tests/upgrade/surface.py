@@ -97,7 +97,7 @@ def routes(http):
                 found |= of_schema(place, each["schema"], document)
                 found[place] += [REQUIRED] * each.get("required", False)
             if body := operation.get("requestBody"):
-                schema = body["content"]["application/json"]["schema"]
+                (schema,) = (content["schema"] for content in body["content"].values())
                 found |= of_schema(f"{path}{STEP}body", schema, document)
                 found[f"{path}{STEP}body"] += [REQUIRED] * body.get("required", False)
             for status, response in operation["responses"].items():
