@@ -9,7 +9,7 @@ from askgate.core.cards.paging import paginate
 from askgate.core.model.views import Enclosure, Limits, Part, View
 from askgate.core.reader.packs import phrase
 
-_FIRST_LINES, _LAST_LINES = 8, 12  # A plan or a log sums itself up at its end.
+_FIRST_LINES, _LAST_LINES = 4, 8  # A plan or a log sums itself up at its end.
 _MOST_PARTS = 3
 
 

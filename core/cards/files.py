@@ -14,7 +14,7 @@ from askgate.core.reader.packs import phrase
 from askgate.core.secrets import mask
 
 _PICTURE = re.compile(rb"\x89PNG\r\n\x1a\n|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP", re.DOTALL)
-_ENDING, _ENDING_LINES = 400, 8
+_ENDING, _ENDING_LINES = 400, 6
 _NAME = 50
 _SCRIPTS = (".sh", ".bash", ".zsh", ".ksh")
 _PIECE = re.compile(r"(?s:.{1,100000})[^\n]*\n?")
@@ -70,9 +70,10 @@ def _as_text(data: bytes) -> str | None:
 
 def _ending(text: str) -> str:
     # Masked before it is cut, since the end of a secret has no shape to know it by.
-    lines = prose(text[-20 * _ENDING :]).split("\n")
+    lines = [line for line in prose(text[-20 * _ENDING :]).split("\n") if line.strip()]
     last = "\n".join(lines[-_ENDING_LINES:])[-_ENDING:]
-    return last if last == "\n".join(lines) else f"…\n{last.lstrip(chr(10))}"
+    is_whole = len(text) <= 20 * _ENDING and last == "\n".join(lines)
+    return last if is_whole else f"…\n{last.lstrip(chr(10))}"
 
 
 def measure(language: str, lines: int, size: int) -> str:

@@ -1,5 +1,6 @@
 """What the chat that started a run is told. A model's words can style text, and do nothing else."""
 
+import json
 from collections.abc import Iterator
 
 from sqlalchemy import bindparam, select

@@ -41,6 +41,12 @@ def test_other_files_go_untouched(data):
     assert shown("a.txt", data) == data and describe("me", "a.txt", data).kind != "text"
 
 
+def test_the_ending_reaches_past_blank_lines_to_a_plans_summary():
+    trailer = ["─" * 77, "Saved the plan to: p", "To apply it, run:\n    terraform apply p"]
+    text = "\n\n".join([plan(), *trailer]) + "\n" * 30
+    assert SUMMARY in describe("me", "plan.txt", text.encode()).ending
+
+
 def test_sizes():
     sizes = [measure("en", 1, size) for size in (999, 1000, 9_960, 999_499, 999_500, 10 << 20)]
     assert sizes == ["999 B", "1.0 kB", "10 kB", "999 kB", "1.0 MB", "10 MB"]

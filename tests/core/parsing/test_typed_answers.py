@@ -2,7 +2,7 @@ from datetime import date
 from decimal import Decimal
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from askgate import InvalidInput
@@ -64,6 +64,7 @@ def test_a_point_before_three_digits_is_in_doubt_where_it_groups_thousands():
     assert read("number", "3.1420", "de") == read("number", "3.142", None) == "3.142"
 
 
+@settings(derandomize=True, deadline=None, max_examples=500)
 @given(st.sampled_from(["integer", "number", "date"]), st.text("0123456789.,-/ e+'٣²", max_size=12))
 def test_any_text_is_refused_or_gives_a_value_that_reads_as_itself(kind, text):
     if isinstance(value := read(kind, text), str):
@@ -124,6 +125,7 @@ def test_safe_names(name, safe):
     assert safe_name(name) == safe
 
 
+@settings(derandomize=True, deadline=None, max_examples=500)
 @given(st.text(st.sampled_from("./\\-. \0a\ud800é:") | st.characters()))
 def test_any_name_becomes_one_visible_file(name):
     safe = safe_name(name)

@@ -51,6 +51,21 @@ def test_nothing_is_approved_redeemed_or_rewritten(world, later, approved):
     assert sql(world, "SELECT document FROM askgate_asks") == before
 
 
+def test_a_record_of_the_second_format_opens_and_keeps_its_layout(world):
+    ask = world.gate(action='send {"to": "bo"}', route="session")
+    assert 'to: "bo"' in ask.prompt
+
+    def as_it_was(stored):
+        stored["version"] = 2
+        for name in ("formatted", "attachments", "files", "files_changed"):
+            del stored[name]
+        del stored["request"]["attachments"]
+
+    rewrite(world, as_it_was)
+    assert 'send {"to": "bo"}' in world.client.reply(ask.id, {"text": "yes"}).prompt
+    assert world.client.redeem(ask.id, "session", 'send {"to": "bo"}')
+
+
 def test_an_outdated_process_gives_up_its_bots(world):
     world.listen(["telegram"])
     LATER["schema"](world)
