@@ -19,6 +19,7 @@ class Address:
     parent: str | None = None  # The message to reply to.
     only_for: str | None = None  # A user who alone should see it, where the platform can.
     silent: bool = False  # It goes on from a message that has already made a sound.
+    about: str | None = None  # The ask that it is a page or a file of, by which a copy is known.
 
 
 @dataclass(frozen=True)
@@ -66,6 +67,7 @@ class Inbound:
     message_id: str | None = None  # What they typed, or the message whose button they tapped.
     parent: str | None = None  # The root of the message that they tapped or replied to.
     ref: str | None = None  # The ask id at the foot of that message, if it is the bot's own.
+    about: str | None = None  # The same, if that message is no card but goes on from one.
     sent_at: float | None = None
     text: str | None = None
     token: str | None = None
@@ -76,6 +78,7 @@ class Inbound:
     addressed: bool = True  # If not, a text counts only as a command or as the rest of a paste.
     runs_on: str | None = None  # If the next message may be the rest of it: what joins the two.
     pasted: bool = False  # Put together from one or more such messages.
+    album: str | None = None  # The same for messages whose files were sent together.
     files: tuple[Offered, ...] = ()
     fetched: Fetched | None = None
 

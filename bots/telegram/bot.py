@@ -76,7 +76,7 @@ class TelegramBot:
         message = self._client.run(
             self._client.bot.send_message(
                 int(to.chat),
-                render.html(view),
+                render.html(view) + (f"\n↳ {to.about}" if to.about else ""),
                 reply_markup=render.markup(view),
                 **_place(to),
                 **_AS_HTML,
@@ -110,7 +110,8 @@ class TelegramBot:
                 raise
 
     def upload(self, to: Address, file: Upload) -> str:
-        return files.upload(self._client, int(to.chat), file, _place(to))
+        caption = {"caption": to.about and f"↳ {to.about}"}
+        return files.upload(self._client, int(to.chat), file, _place(to) | caption)
 
     def shared(self, to: Address, ticket: str) -> Posted | None:
         return Posted(ticket, ticket)

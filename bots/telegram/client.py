@@ -49,7 +49,7 @@ class TelegramClient:
         # The token is in every URL, which these log.
         for name in ("httpx", "telegram.Bot", "telegram.request.BaseRequest"):
             safe_logger(name)
-        warnings.filterwarnings("ignore", r"Please use 'Bot\.getUpdates'|.*`retry_after`")
+        warnings.filterwarnings("ignore", r"Please use 'Bot\.get(Updates|File)'|.*`retry_after`")
         self._url, self._unusable = settings.api_url, ""
         self.rejection: str | None = None
         try:

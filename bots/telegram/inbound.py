@@ -29,6 +29,7 @@ _UNNAMED = {
 # A message holds 4,096 units, and the desktop app looks for a place to cut from half of that.
 _LONGEST, _SHORTEST_PART = 4096, 2000
 _REF = re.compile(r"\n(ask_[0-9a-v]{12})\Z")
+_ABOUT = re.compile(r"↳ (ask_[0-9a-v]{12})\Z")
 _COMMAND = re.compile(r"/([A-Za-z0-9_]+)(?:@(\w+))?(\s.*)?", re.DOTALL)
 
 
@@ -56,9 +57,9 @@ def _back(message: Json) -> Address:
     )
 
 
-def _ref(message: Json, me: Json) -> str | None:
+def _ref(message: Json, me: Json, shape: re.Pattern[str] = _REF) -> str | None:
     own = (message.get("from") or {}).get("id") == me["id"] and "forward_origin" not in message
-    found = _REF.search(message.get("text") or "") if own else None
+    found = shape.search(message.get("text") or message.get("caption") or "") if own else None
     return found[1] if found else None
 
 
@@ -126,6 +127,7 @@ def _typed(message: Json, me: Json) -> Inbound | None:
         message_id=back.parent,
         parent=str(replied["message_id"]) if replied else None,
         ref=_ref(replied, me),
+        about=_ref(replied, me, _ABOUT),
         sent_at=message.get("edit_date") or message["date"],
         manner=manner,
         text=text,
@@ -133,6 +135,7 @@ def _typed(message: Json, me: Json) -> Inbound | None:
         addressed=addressed,
         # Nothing marks an album's last message.
         runs_on="\n" if in_album else None if manner else _runs_on(message.get("text") or ""),
+        album=str(message["media_group_id"]) if in_album else None,
         files=files,
     )
 

@@ -51,9 +51,22 @@ def shortened(
     chosen = next(fitting, [n for n in long if sizes[n] > limits.body])
     if not (cut := [sections[n] for n in sorted(chosen)]):
         return joined(sections), None
+    if len(cut) > 1:
+        cut = [_headed(each, language) for each in cut]
     name = cut[0].file if len(cut) == 1 else None
     whole = Enclosure(name=name or "details.txt", text="\n\n".join(each.text for each in cut))
     return cutting(chosen), View(body=tuple(joined(cut)), file=whole)
+
+
+def _headed(section: Section, language: str) -> Section:
+    """With its size as on the card, so that a heading within the text cannot pass for this one."""
+    heading = f"===== {section.file} · {_measure(section, language)} ====="
+    return Section([Part(heading, "strong"), *section.parts], source=f"{heading}\n{section.text}")
+
+
+def _measure(section: Section, language: str) -> str:
+    text = section.text
+    return measure(language, text.rstrip("\n").count("\n") + 1, len(text.encode()))
 
 
 def _size(section: Section, limits: Limits) -> int:
@@ -61,13 +74,16 @@ def _size(section: Section, limits: Limits) -> int:
 
 
 def _excerpt(section: Section, language: str, room: int, limits: Limits) -> list[Part]:
-    text = section.text
-    size = measure(language, text.rstrip("\n").count("\n") + 1, len(text.encode()))
+    size = _measure(section, language)
     backwards = [replace(part, text=part.text[::-1]) for part in reversed(section.parts)]
     end = _opening(backwards, _LAST_LINES, room, limits)
+    # The end may be of another argument than the beginning, so it gets its own label.
+    before = section.parts[: len(section.parts) - len(end)][-1:]
+    labels = [each for each in before if each.kind == "text" and end and end[-1].kind == "code"]
     return [
         *_opening(section.parts, _FIRST_LINES, room, limits),
         Part(f"✂️ {phrase(language, 'cut', size=size)}", "strong"),
+        *(replace(each, text=each.text.rpartition("\n")[2][-100:]) for each in labels),
         *(replace(part, text=part.text[::-1]) for part in reversed(end)),
     ]
 

@@ -2,7 +2,7 @@
 
 import codecs
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from hashlib import sha256
 
 from askgate.core.cards.text import clip, exact, prose, spelled_out, uncoloured
@@ -16,14 +16,16 @@ from askgate.core.secrets import mask
 _PICTURE = re.compile(rb"\x89PNG\r\n\x1a\n|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP", re.DOTALL)
 _ENDING, _ENDING_LINES = 400, 6
 _NAME = 50
-_SCRIPTS = (".sh", ".bash", ".zsh", ".ksh")
+_SHELL = (".sh", ".bash", ".zsh", ".ksh")
+_CODE = (".sql", ".py", ".js", ".ts", ".rb", ".pl", ".ps1", ".bat", ".cmd", ".diff", ".patch")
+_STRAY = re.compile(r"([\udca0-\udcff]+)")  # Letters of some encoding other than UTF-8.
 _PIECE = re.compile(r"(?s:.{1,100000})[^\n]*\n?")
 
 
 def describe(owner: str, name: str, data: bytes) -> Kept:
     """Equal uploads get one id, so that a repeated request is the same request."""
-    sum_, text = sha256(data).hexdigest(), _as_text(data)
-    text = text and uncoloured(text).rstrip()
+    sum_, text = sha256(data).hexdigest(), _as_text(name, data)
+    text = text and text.rstrip(" \t\r\n")
     return Kept(
         id=f"file_{digest(f'{owner} {sum_} {name}')[:24]}",
         name=name,
@@ -31,46 +33,52 @@ def describe(owner: str, name: str, data: bytes) -> Kept:
         sha256=sum_,
         kind="text" if text is not None else "picture" if _PICTURE.match(data) else "other",
         lines=text.count("\n") + 1 if text else 0,
-        ending=_ending(text or ""),
+        ending=_ending(exact(text or ""), str)
+        if _is_shell(name, data)
+        else _ending(text or "", prose),
     )
 
 
 def shown(name: str, data: bytes) -> bytes:
-    """Text gets an action's masks and escapes, and loses its colours. Anything else stays."""
-    if (text := _as_text(data)) is None:
+    """Text gets an action's masks and escapes. Anything else stays as it is."""
+    if (text := _as_text(name, data)) is None:
         return data
-    text = uncoloured(text)
-    end = (
-        "\r\n" if 0 < text.count("\r\n") == text.count("\n") else "\n"
-    )  # As Windows saves any text.
-    text = text.replace(end, "\n")
-    if text.startswith("#!") or name.lower().endswith(_SCRIPTS):
-        text = exact(text)
-    else:
-        # A log is no valid shell, for which `exact` would mask nothing. One long search would
-        # keep every other thread waiting, so it goes in pieces.
-        text = "".join(spelled_out(mask(piece[0])) for piece in _PIECE.finditer(text))
-    return text.replace("\n", end).encode()
+    if _is_shell(name, data):
+        return exact(text).encode()
+    end = "\r\n" if 0 < text.count("\r\n") == text.count("\n") else "\n"  # As Windows saves it.
+    # A log is no valid shell, for which `exact` would mask nothing. One long search would keep
+    # every other thread waiting, so it goes in pieces.
+    pieces = (_STRAY.split(mask(each[0])) for each in _PIECE.finditer(text.replace(end, "\n")))
+    runs = (run if n % 2 else spelled_out(run) for each in pieces for n, run in enumerate(each))
+    return "".join(runs).replace("\n", end).encode(errors="surrogateescape")
 
 
-def _as_text(data: bytes) -> str | None:
-    """A stray byte must not pass a script off as a file that gets no escapes."""
+def _is_shell(name: str, data: bytes) -> bool:
+    return data.startswith(b"#!") or name.lower().endswith(_SHELL)
+
+
+def _as_text(name: str, data: bytes) -> str | None:
+    """Only output loses its colours. In code they could change what runs, as could a BOM."""
+    if _is_shell(name, data):
+        return data.decode(errors="surrogateescape")
+    if data.startswith((b"%PDF-", b"PK\x03\x04", b"\x1f\x8b")) or _PICTURE.match(data):
+        return None
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         text = data.decode("utf-16", "replace")
+    elif re.match(rb"(?:[\t-~]\0){8}|(?:\0[\t-~]){8}", data):
+        text = data.decode("utf-16-le" if data[0] else "utf-16-be", "replace")
     else:
         text = data.decode("utf-8-sig", "surrogateescape")
-    if data.startswith((b"%PDF-", b"PK\x03\x04", b"\x1f\x8b")) or (
-        _PICTURE.match(data) and b"\0" in data
-    ):
-        return None
     opening = text[:8000]
-    odd = len(re.findall(r"[\0-\x06\x0e-\x1a\x7f\ufffd\udc80-\udcff]", opening))
-    return text if odd <= len(opening) // 8 else None
+    if len(re.findall(r"[\0-\x06\x0e-\x1a\x7f]", opening)) > len(opening) // 30:
+        return None
+    return text if name.lower().endswith(_CODE) else uncoloured(text)
 
 
-def _ending(text: str) -> str:
+def _ending(text: str, safe: Callable[[str], str]) -> str:
     # Masked before it is cut, since the end of a secret has no shape to know it by.
-    lines = [line for line in prose(text[-20 * _ENDING :]).split("\n") if line.strip()]
+    tail = safe(_STRAY.sub("\ufffd", text[-20 * _ENDING :]))
+    lines = [line for line in tail.split("\n") if line.strip()]
     last = "\n".join(lines[-_ENDING_LINES:])[-_ENDING:]
     is_whole = len(text) <= 20 * _ENDING and last == "\n".join(lines)
     return last if is_whole else f"…\n{last.lstrip(chr(10))}"

@@ -14,6 +14,7 @@ from askgate.core.model.asks import Status
 from askgate.core.model.destinations import SESSION
 from askgate.core.model.records import Card, Record
 from askgate.core.model.views import Enclosure, Field, Limits, Part, View
+from askgate.core.parsing.file_names import safe_name
 from askgate.core.reader.packs import phrase
 from askgate.core.rules import drafts
 from askgate.core.rules.turn import Turn
@@ -92,6 +93,8 @@ def numbered_pages(pages: Sequence[tuple[Part, ...]], plain: bool) -> list[View]
 def _enclosed(ask: Record, cut: View | None, step: int, plain: bool) -> list[View]:
     """No platform takes an empty file, and the card's line for it says all there is."""
     views = [replace(cut, plain=plain)] if cut else []
+    if cut and cut.file and any(safe_name(each.name) == cut.file.name for each in ask.attachments):
+        views = [replace(views[0], file=replace(cut.file, name=f"{ask.id}-{cut.file.name}"))]
     for each in (each for each in ask.attachments if each.size and step == 0):
         file = Enclosure(
             name=each.name,

@@ -20,7 +20,7 @@ def told_text(ask: Record, language: str, told: Phrase) -> str:
     values = {name: clip(prose(value), 80) for name, value in told.values.items()}
     if number := values.pop("number", None):
         values["expected"] = expectation(ask.request.questions[int(number)], language)
-    return phrase(
+    text = phrase(
         language,
         told.key,
         how=status.gate_instructions(gate, language) if gate else "",
@@ -32,6 +32,7 @@ def told_text(ask: Record, language: str, told: Phrase) -> str:
         limit=limits.TEXT,
         **values,
     )
+    return f"{text} ({clip(prose(told.values['why']), 300)})" if "why" in values else text
 
 
 def prompt_parts(ask: Record, language: str, prompt: Prompt) -> list[Part]:

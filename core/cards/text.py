@@ -50,8 +50,8 @@ def visible(text: str) -> str:
 
 
 def uncoloured(text: str) -> str:
-    """Without a terminal's colour codes. Not for an action, where they could change what runs."""
-    return re.sub(r"(?:\x1b\(B)?\x1b\[[0-9;:]{0,40}m(?:\x1b\[K)?", "", text)
+    """Without colour and cursor codes. Not for an action, where they could change what runs."""
+    return re.sub(r"(?:\x1b\(B)?\x1b\[\??[0-9;:]{0,40}[mKGJABCDHhl]", "", text)
 
 
 def prose(text: str) -> str:

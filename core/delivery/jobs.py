@@ -125,6 +125,7 @@ def _prepare(tx: Transaction, turn: Turn | None, row: Stored, traits: Traits) ->
         parent=parent.root if parent and parent.chat == row.chat else what.parent,
         only_for=what.only_for,
         silent=row.follows is not None and not view.wants_reply,
+        about=row.ask_id if row.role == "page" else None,
     )
     return Job(
         row=row, claim=os.urandom(8).hex(), at=tx.now, to=to, view=view, digest=digest, step=step
@@ -135,7 +136,8 @@ def _is_moot(tx: Transaction, turn: Turn | None, row: Stored, what: outbox.Conte
     if what.only_for:
         return bool(tx.now > row.created_at + _NOTICE_LIFETIME)
     if turn and what.view and what.view.file and what.view.file.id:  # It may be the wrong file.
-        return turn.record.status not in (Status.OPEN, Status.ANSWERED)
+        ask = turn.record
+        return ask.status.ended and not (ask.approved or ask.answers)
     return row.role != "page" and turn is not None and turn.record.status.ended
 
 

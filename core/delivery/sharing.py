@@ -87,7 +87,7 @@ def _do_without(engine: Engine, job: Job, file: Enclosure, why: str) -> None:
     text = None
     if file.id and file.has_pages:
         with suppress(DeliveryError):
-            text = _load(engine, file).data.decode()
+            text = _load(engine, file).data.decode(errors="replace")
     with locked(engine, job.row.seq, job.row.ask_id) as (tx, turn, row):
         if row is None or row.claim != job.claim:
             return

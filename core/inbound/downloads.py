@@ -47,7 +47,8 @@ class Downloads:
                 if error.may_pass and failures < len(_PAUSES):
                     raise
                 log.warning("Could not fetch a file sent for %s. %s", parked.asks[0], error)
-                fetched = Fetched(problem="big_file" if isinstance(error, TooBig) else "lost_file")
+                fetched = Fetched(why="" if error.may_pass else str(error))
+                fetched = Fetched(problem="big_file") if isinstance(error, TooBig) else fetched
             with self._engine.database.write() as tx:
                 # More of an album may have come meanwhile.
                 if (now := arrivals.take(tx, key)) and now.inbound.files == parked.inbound.files:

@@ -63,6 +63,9 @@ def match(engine: Engine, tx: Transaction, inbound: Inbound, sender: Sender) -> 
         ]
     if not rows and inbound.ref and inbound.parent:
         rows = _adopt(engine, tx, inbound, inbound.ref, inbound.parent)
+    if not rows and inbound.about and inbound.kind == "text":  # A copy whose sending seemed lost.
+        its = tx.run(_CARDS_OF, ask=inbound.about, **place)
+        rows = [row for row in its if outbox.content(row).topic == inbound.back.topic]
     if inbound.kind == "tap":
         return Match(rows[:1]) if rows or not token else _unrecorded(tx, inbound, token)
     in_dm, since = inbound.place.is_direct, min(tx.now, inbound.sent_at or tx.now) - _LINGER

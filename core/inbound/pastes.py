@@ -40,7 +40,7 @@ def _goes_on(parked: Parked | None, part: Inbound) -> bool:
         return False
     return (
         (so_far.place, so_far.user) == (part.place, part.user)
-        and bool(so_far.files) == bool(part.files)
+        and (so_far.album, bool(so_far.files)) == (part.album, bool(part.files))
         and part.parent in (None, so_far.parent)  # A later part need not be a reply.
         and 0 <= (part.sent_at or 0) - (so_far.sent_at or 0) <= _LONGEST_GAP
     )
@@ -53,7 +53,7 @@ def gather(applier: Applier) -> bool:
     parked = arrivals.take(tx, key) if (key := begun(tx, part)) else None
     if parked and _goes_on(parked, part):
         so_far = parked.inbound
-        part = replace(part, parent=so_far.parent, ref=so_far.ref)
+        part = replace(part, parent=so_far.parent, ref=so_far.ref, about=so_far.about)
     elif part.runs_on is not None and part.addressed:
         parked = None
     else:

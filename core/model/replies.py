@@ -120,6 +120,7 @@ class Fetched:
 
     files: tuple[File, ...] = ()
     problem: Literal["big_file", "lost_file"] = "lost_file"
+    why: str = ""  # If sending it again would not help.
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -89,6 +89,8 @@ def _number(text: str, sign: str, kind: AnswerType, language: str | None) -> str
             decimal = _spelled(sign + text.replace(",", "."))
             thousands = _spelled(sign + re.sub("[.,]", "", text))
             raise Misfit(thousands, decimal if text[-1] == "0" else f"{decimal}0")
+    if language and kind == "integer" and re.fullmatch(r"\d*[.,]\d{3,}", text):
+        raise Misfit  # Thousands with a mark out of place, rather than a fraction of zero.
     if re.fullmatch(_PLAIN, text):
         return text
     if grouped := re.fullmatch(_GROUPED + _FRACTION, text):

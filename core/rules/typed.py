@@ -41,7 +41,13 @@ def reply(turn: Turn, sender: Sender, card: Card | None, typed: Typed) -> None:
         if not _keep_files(turn, sender, typed, typed.attached, number):
             return
         draft, label = ask.drafts[sender.who], None  # A caption presses no button.
-        if not question.options and question.type == "text":
+        is_prose = not question.options and question.type == "text"
+        if draft.has(number) and not picks:  # The files join an answer, and never replace it.
+            if is_prose and text:
+                drafts.set_text(ask, draft, number, f"{draft.texts[number]}\n{text}")
+            turn.tell("file_kept")
+            return
+        if is_prose:
             text = text or ", ".join(file.name for file in typed.attached.files)
         elif not picks and not (text and question.allow_free_text):
             turn.tell("file_kept")
@@ -68,6 +74,8 @@ def _keep_files(turn: Turn, sender: Sender, typed: Typed, came: Fetched, number:
     files = list(dict.fromkeys((*(earlier.files if earlier else ()), *came.files)))
     if not came.files or len(files) > limits.FILES:
         turn.refuse(sender, "big_file" if came.files else came.problem, None)
+        if came.why:
+            turn.tell(came.problem, why=came.why)
         return False
     is_lost = _joins_late(turn, sender, typed, number)
     draft = drafts.touch(turn, sender)

@@ -187,3 +187,16 @@ def test_the_command_line_takes_types_and_suggests_attach(world):
         "gate", "Apply", "--action", "\x1b[1mplan", "--route", "session", "--detach"
     )
     assert "--attach" in coloured.stderr
+
+
+def test_a_file_that_changes_while_the_last_cards_go_out_stops_the_command(world):
+    Path("plan.bin").write_bytes(BINARY)
+    gate = world.spawn("gate", "Apply", "--route", "slack-gate", *ATTACH[2:], *RUN)
+    card = card_with(world, "Yes")
+    slow = world.box.slack.fail("chat.update", "slow", times=None)
+    world.box.slack.click("ana", card, "Yes")
+    world.until(lambda: "confirm by ana" in gate.stderr)
+    tamper()
+    slow.release()
+    assert gate.status == 1 and "nothing may run" in gate.stderr and not Path("ran").exists()
+    assert world.client.page().asks[0].result.status == "failed"

@@ -3,6 +3,7 @@
 import pytest
 
 from askgate.core.model.asks import Status
+from askgate.core.parsing.actions import call_action
 from tests.support.files import BINARY, SUMMARY, picture, plan, shared, upload
 from tests.support.toy import toy_in
 
@@ -124,11 +125,12 @@ def test_a_question_goes_on_without_such_a_file_and_says_so(chat, world):
     assert chat.tells("ana", card, "EU", ask).answer == "EU"
 
 
-def test_a_withdrawn_gate_sends_no_more_of_its_files(chat, world):
+@pytest.mark.parametrize("by", ["asker", "approver"])
+def test_a_stopped_gate_sends_no_more_of_its_files(chat, world, by):
     held = chat.platform.fail(_UPLOAD[chat.name], "late")
-    ask, _ = start(chat, one_bin=BINARY, wrong_bin=BINARY + b"!")
+    ask, card = start(chat, one_bin=BINARY, wrong_bin=BINARY + b"!")
     world.until(lambda: held.hits)
-    world.client.cancel(ask.id)
+    world.client.cancel(ask.id) if by == "asker" else chat.click("ana", card, "Cancel")
     held.release()
     world.settled(ask)
     assert "wrong.bin" not in shared(chat.platform)
@@ -192,3 +194,35 @@ def test_a_platform_without_files_gets_pages(world):
         world.gate("Apply", plan(), route="toy-gate")
         assert "Yes" in world.card("toy").buttons
         assert any('resource_300 = "value 300"' in page.text for page in toy.messages())
+
+
+@pytest.mark.parametrize("lost", ["sendDocument", "sendMessage"])
+def test_a_no_to_a_file_or_page_whose_sending_seemed_lost_is_heard(world, lost):
+    telegram = world.box.telegram
+    telegram.chats["-1001"].may_send_files = lost == "sendDocument"
+    first = telegram.fail("sendMessage", "slow")
+    telegram.fail(lost, "lost")
+    world.listen(["telegram"])
+    ask = world.start(route="telegram-gate", gate={"title": "Apply", "action": plan()})
+    card = world.card("telegram", ask)
+    first.release()
+    world.until(lambda: "Yes" in card.buttons)
+    _, stray, again, *_ = telegram.messages()
+    assert (stray.text, stray.files) == (again.text, again.files)
+    telegram.say("bo", "-1001", "no", stray)
+    assert world.ended(ask).decision == "cancel"
+
+
+def test_the_end_of_an_excerpt_says_which_argument_it_is_of(chat):
+    texts = {name: "\n".join(f"{name} {n}" for n in range(600)) for name in ("new", "old")}
+    _, card = chat.gate("Edit", call_action("edit", texts))
+    beginning, end = card.text.split("✂️")
+    assert "new:\nnew 0" in beginning and "old:\nold 592" in end
+
+
+def test_a_file_of_several_texts_says_where_the_action_begins(chat, world):
+    ids = upload(world.client, details_txt="mine")
+    ask, _ = chat.gate("Apply", plan(), context=plan(250), attachments=ids)
+    own, attached = shared(chat.platform).values()
+    assert (own.name, attached.name) == (f"{ask.id}-details.txt", "details.txt")
+    assert own.data.decode().endswith(f"===== action.txt · 631 lines · 19 kB =====\n{plan()}")

@@ -175,3 +175,32 @@ def test_telegrams_token_is_neither_stored_nor_logged(world, caplog):
     secret = telegram.token.partition(":")[2]
     ours = (each for each in caplog.records if each.name != "uvicorn.access")  # The sandbox's.
     assert secret not in "".join(map(caplog.handler.format, ours)) and secret.encode() not in stored
+
+
+def test_a_later_file_joins_an_answer_and_replaces_none_of_it(chat, world):
+    ask, card = chat.form(ANY_FILE, {"text": "Where?", "options": ["EU", "US"]})
+    chat.tells("ana", card, "A 500 after paying", ask)
+    chat.tells("ana", card, "", ask, files=SHOT)
+    chat.tells("ana", card, "and its log", ask, files=[("log.txt", b"boom")])
+    ended = chat.tells("ana", card, "EU", ask)
+    assert ended.answers == {"q1": "A 500 after paying\nand its log", "q2": "EU"}
+    assert len(ended.files) == 2
+
+
+def test_another_album_is_no_part_of_the_answer(world):
+    telegram, ask = world.box.telegram, world.create(route="telegram", questions=[ANY_FILE])
+    telegram.privacy = False
+    world.clock.stop()
+    for name, to in (("shot", world.card("telegram")), ("salary", None)):
+        telegram.say("ana", "-1001", "", to, files=[(f"{name}{n}.txt", b"x") for n in (1, 2)])
+    telegram.command("cy", "-1001", "whoami")
+    world.clock.skip(4)
+    assert [file.name for file in world.ended(ask).files] == ["shot1.txt", "shot2.txt"]
+
+
+def test_a_sender_is_told_when_sending_again_cannot_help(world):
+    slack = world.box.slack
+    slack.scopes.discard("files:read")
+    world.create(route="slack", questions=[ANY_FILE])
+    slack.say("ana", "C01", "", world.card("slack"), files=SHOT)
+    world.until(lambda: any("The app lacks a scope" in told for told in slack.told("ana")))

@@ -72,7 +72,7 @@ def squeezed(text):
 
 def without_furniture(text):
     """A message less its page number, or less all that follows the note that it continues."""
-    return re.sub(r"\n\d+/\d+\Z", "", text.partition("⤵")[0])
+    return re.sub(r"(\n\d+/\d+)?(\n↳ ask_\w+)?\Z", "", text.partition("⤵")[0])
 
 
 @pytest.mark.parametrize("seed", range(12))

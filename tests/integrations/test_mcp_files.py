@@ -8,7 +8,7 @@ import pytest
 from askgate.integrations.mcp.calls import Settings
 from askgate.integrations.mcp.server import build_server
 from tests.integrations.test_mcp import DEPLOY, connected, over_http
-from tests.support.files import picture, shared
+from tests.support.files import gate_with, picture, shared, upload
 from tests.support.server import Server
 
 pytestmark = pytest.mark.anyio
@@ -40,7 +40,7 @@ def approve(world, asked):
 
 
 async def test_only_visible_files_in_the_working_folder_can_be_attached(agent, world):
-    hidden = (".env", "infra/.cache/a", "infra/../.env", "env")
+    hidden = (".env", "infra/.cache/a", "infra/../.env", "env", "up/../infra/plan.txt")
     for path in (
         *hidden,
         "../outside.txt",
@@ -107,3 +107,13 @@ async def test_the_model_is_shown_the_picture_that_it_asked_for(agent, world):
     _, image, text = result.content
     assert b64decode(image.data) == picture() and text.text.endswith("boom")
     assert "--save-to" in result.structured_content["next"]
+
+
+async def test_over_http_no_approval_is_handed_over_for_files_that_it_cannot_check(world):
+    with Server(world) as server:
+        client = server.client(key := server.key())
+        ask = gate_with(client, upload(client, plan_txt="from a disk"))
+        client.reply(ask.id, {"text": "yes"})
+        async with over_http(server, key) as agent:
+            result = await agent.call("wait_for_answer", id=ask.id)
+    assert not result["approved"] and "also covers plan.txt" in result["reason"]

@@ -1,6 +1,6 @@
 """Flags that several commands share."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Annotated, Any
@@ -8,6 +8,7 @@ from typing import Annotated, Any
 import typer
 from typer import Option
 
+from askgate.clients import attaching
 from askgate.clients.base import Client, connect
 from askgate.core.parsing.durations import parse_duration
 
@@ -57,6 +58,10 @@ def timeout(wait: str | None) -> float | None:
 
 
 @contextmanager
-def connected(config: Path | None) -> Iterator[Client]:
-    with closing(connect(config, brief=True)) as client:
-        yield client
+def connected(config: Path | None, files: Sequence[attaching.Source] = ()) -> Iterator[Client]:
+    """Closing waits for unsent cards, so `files` that were redeemed are checked after that."""
+    try:
+        with closing(connect(config, brief=True)) as client:
+            yield client
+    finally:
+        attaching.check_again(files, lambda: connected(config))

@@ -3,9 +3,9 @@
 import os
 import re
 import stat
-from collections.abc import Iterable, Sequence
-from contextlib import suppress
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import AbstractContextManager, nullcontext, suppress
+from dataclasses import dataclass, field, replace
 from hashlib import sha256
 from pathlib import Path
 
@@ -23,6 +23,7 @@ Attachment = str | os.PathLike[str] | tuple[str, str | bytes]  # A path, or a na
 class Source:
     name: str
     content: Path | bytes
+    approved: dict[str, str] = field(default_factory=dict, compare=False)  # Digests, by gate.
 
     def read(self) -> bytes:
         return _read(self.content) if isinstance(self.content, Path) else self.content
@@ -107,12 +108,28 @@ def redeem(
     if len(files) > 1:
         _refuse_swapped(client, ask_id, files, now)
     redeemed = client.redeem(ask_id, route, action, attempt, [*now, *digests])
-    with suppress(Conflict):
-        if _digests(ask_id, files) == now:  # Redeeming can take seconds.
-            return redeemed
-    with suppress(AskgateError):
-        client.result(ask_id, "failed", "not run, since a file changed")
-    raise Conflict(f"A file changed while {ask_id} was redeemed, so nothing may run. Ask again.")
+    for file, digest in zip(files, now, strict=True):
+        file.approved[ask_id] = digest
+    check_again(files, lambda: nullcontext(client))  # Redeeming can take seconds.
+    return redeemed
+
+
+def check_again(
+    files: Sequence[Source], connect: Callable[[], AbstractContextManager[Client]]
+) -> None:
+    """Raise if a file has changed since it was redeemed, and have the cards say so."""
+    for file in files:
+        for ask_id, digest in file.approved.items():
+            with suppress(Conflict):
+                if _digests(ask_id, [file]) == [digest]:
+                    continue
+            for each in files:
+                each.approved.clear()
+            with suppress(AskgateError), connect() as client:
+                client.result(ask_id, "failed", "not run, since a file changed")
+            raise Conflict(
+                f"{file.name} changed after {ask_id} was redeemed, so nothing may run. Ask again."
+            )
 
 
 def _digests(ask_id: str, files: Sequence[Source]) -> list[str]:

@@ -30,6 +30,7 @@ def read(kind, text, language="en"):
         ("integer", "1,200,000", "1200000"),
         ("integer", "−007", "-7"),
         ("integer", "-0", "0"),
+        *(("integer", each, ()) for each in ("1,0000", "1500,000", "1000.000")),
         ("integer", "1,000", ("1000", "1")),
         ("integer", "1.234", ("1234", "1.2340")),
         *(

@@ -35,7 +35,7 @@ def wait_for(
       askgate wait ask_0a1b2c3d4e5f --wait 10m
     """
     timeout, files = flag.timeout(wait), attaching.sources(attach)
-    with flag.connected(config) as client:
+    with flag.connected(config, files) as client:
         ended = waiting.see_through(client, client.get(ask_id), timeout, files)
         report(ended, json, saved=waiting.save_files(client, ended, save_to))
         raise typer.Exit(exit_status(ended))

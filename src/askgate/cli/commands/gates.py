@@ -95,7 +95,7 @@ def gate(
             "The action has colour codes, which its card spells out. To show a program's output, "
             "pass it with --attach, where they are left out."
         )
-    with flag.connected(config) as client:
+    with flag.connected(config, files) as client:
         created = client.create(attaching.attach(client, request, files), idempotency_key)
         status = waiting.conclude(client, created, timeout, detach, json, bool(command), files)
     if status is Exit.OK and command:
@@ -124,7 +124,7 @@ def redeem(
     """
     command = ctx.meta.get("command")
     exact, files = _action(action, action_file, command, runs_now=True), attaching.sources(attach)
-    with flag.connected(config) as client:
+    with flag.connected(config, files) as client:
         if exact is None:
             # A gate asked with no action has its title as one. Any other must be named.
             asked = client.get(ask_id)

@@ -85,7 +85,7 @@ def ask(
                 "--save-to needs --allow-files. With --detach, give it to `askgate wait` instead."
             )
         saving.prepare(save_to)
-    with flag.connected(config) as client:
+    with flag.connected(config, files) as client:
         created = client.create(attaching.attach(client, request, files), idempotency_key)
         raise typer.Exit(
             waiting.conclude(client, created, timeout, detach, json, files=files, save_to=save_to)

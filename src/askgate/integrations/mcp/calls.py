@@ -30,6 +30,7 @@ Result = dict[str, Any]
 
 _PROGRESS_EVERY = 5.0
 _DAY = 86400
+_INLINE = {"attachments": "inline"}  # Marks an ask whose files exist nowhere else.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -103,9 +104,9 @@ class Call:
 
     def _redeem(self, ask: Ask) -> Ask:
         """Files are read again from the folder. Text that came in a call cannot have changed."""
-        if not (ask.approved and ask.attachments and ask.redeemed_at is None):
-            return follow_through.redeem_if_approved(self.client, ask)
-        folder = self.settings.folder
+        folder = None if ask.metadata == _INLINE else self.settings.folder
+        if not (ask.approved and ask.redeemed_at is None and (folder or ask.metadata == _INLINE)):
+            return follow_through.redeem_if_approved(self.client, ask)  # Refused, if it has files.
         try:
             files = [
                 visible_file(each.name, folder)
@@ -132,6 +133,7 @@ class Call:
         if given := self.given["attachments"]:
             files = await to_thread(attachments, given, self.settings.folder)
             request = await to_thread(attaching.attach, self.client, request, files)
+            request = request if self.settings.folder else replace(request, metadata=_INLINE)
         if key := self.given["idempotency_key"].optional_name():
             return await to_thread(self.client.create, request, key)
         return await to_thread(self._create_unless_pending, request)

@@ -32,13 +32,13 @@ def attachments(given: Node, folder: Path | None) -> list[Source]:
 def visible_file(given: str, folder: Path) -> Source:
     """Named by its path from the folder, by which it is found again for redeeming."""
     root = folder.resolve()
-    path = Path(os.path.normpath(checked_path(root / given)))
+    path = checked_path(root / given)
     if root in (Path(root.anchor), Path.home().resolve()):
         raise InvalidInput(
             f"attachments: askgate was started in {root}, which is no project's folder, so it "
             "attaches nothing. Put the text in `context`, or start the host in the project."
         )
-    # Both as it was written and as its links lead.
+    # Both as it was written, where `..` counts as hidden, and as its links lead.
     for each in (path, Path(os.path.realpath(path))):
         if not each.is_relative_to(root) or any(p[0] == "." for p in each.relative_to(root).parts):
             raise InvalidInput(
