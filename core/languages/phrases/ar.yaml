@@ -15,6 +15,8 @@ labels:
   take_back: سحب موافقتي
   revoke: إلغاء الموافقة
   accept: موافقة
+  standing: نعم، لهذه الجلسة
+  reply: إرسال تعليمات…
 notices:
   optional: اختياري
   masked: القيم السرية مخفية.
@@ -34,6 +36,9 @@ notices:
   asked_by: طلب من {name}
   requested_by: لصالح {name}
   claimed_by: لصالح {name} (دون تحقق)
+  note_from: من {name}
+  standing_rule: "يسمح «{button}» أيضًا بكل ما يلي، دون سؤال، حتى تنتهي الجلسة:"
+  how_follow_up: يرجى الرد على هذه الرسالة لإعطاء هذه الجلسة تعليماتها التالية.
   continued: البقية في الردود.
   tap_again: كان askgate غير متصل لبعض الوقت. إن لم يتغير شيء بعد الضغط، يرجى الضغط مجددًا.
   tally: "الموافقات: {have} من {need}"
@@ -63,6 +68,10 @@ notices:
   ended_answered: تمت الإجابة من {names}
   ended_dont_know: «لا أعرف» من {names}
   ended_confirm: تمت الموافقة من {names}
+  ended_standing: تمت الموافقة لهذه الجلسة من {names}
+  follow_up_closed: لم يعد بالإمكان إرسال تعليمات هنا.
+  passed_on: وصلت التعليمات إلى الجلسة.
+  session_gone: انتهت تلك الجلسة أو انتقلت إلى أمر آخر، فلم تصلها تعليماتك.
   ended_adjust: طلب تعديل من {names}
   ended_cancel: تم الإلغاء من {names}
   ended_skip: تم التخطي من {names}
@@ -105,6 +114,7 @@ notices:
   lost_file: تعذّر جلب الملف، فلم يُحتسب. يرجى إرساله مجددًا.
   meant_yes: إن كانت هذه إجابتك، يرجى الرد بكلمة «{yes}».
   meant_other: إن كانت هذه إجابتك، يرجى الرد بكلمة «{other}».
+  whose_answer: لم يُرسل. للإجابة عن «{question}» يرجى كتابة «{agree}». ولجلسة أخرى يرجى الرد به على رسالتها.
   press_continue: تم التسجيل. يرجى الضغط على «{onward}» عند الانتهاء.
   still_needed: "هذا السؤال ما زال يحتاج إلى إجابة: {question}"
   own_picks: تعرض البطاقة الآن إجاباتك. يرجى مراجعتها ثم المتابعة.
@@ -137,6 +147,8 @@ notices:
   late_expired: انتهت المهلة، فلم يُحتسب ردك.
   late_superseded: حلّ اقتراح أحدث محل هذا، فلم يُحتسب ردك.
   late_closed: هذا الطلب غير مفتوح، فلم يُحتسب ردك.
+  late_follow_up: انتقلت تلك الجلسة إلى أمر آخر أو انتهت، فلم يصلها هذا. يرجى الرد على أحدث رسائلها، إن وُجدت.
+  which_session: لم يُرسل هذا إلى أي جهة. يرجى إرساله ردًا على رسالة الجلسة المقصودة.
   not_a_card: هذا ليس ردًا على طلب مفتوح، فلم يُحتسب.
   which_ask: "لم أعرف الطلب المقصود. يرجى استخدام أزراره أو الرد على رسالته مباشرة:"
   has_ended: "{title} (انتهى بالفعل)"
@@ -148,7 +160,7 @@ notices:
   this_chat: "هذه المحادثة كوجهة: {destination}"
   commands: "الأوامر: {commands}"
   skills: "المهارات التي يمكنك تشغيلها هنا:"
-  no_skills: لا يمكنك تشغيل أي مهارة هنا.
+  no_skills: لا يمكنك تشغيل أي مهارة هنا. في إعدادات askgate، يجب أن يدرجها مسار إلى هذه المحادثة تحت `skills`، وأن يرد اسمك في `people` وفي `responders` لذلك المسار إن وُجدت.
   run_usage: "يرجى ذكر المهارة ومدخلاتها، هكذا: {example}"
   run_started: بدأ تشغيل {skill} بطلب من {name}.
   run_completed: اكتملت المهارة {skill}.

@@ -15,6 +15,8 @@ labels:
   take_back: Ja zurücknehmen
   revoke: Freigabe widerrufen
   accept: Freigeben
+  standing: Ja, für diese Sitzung
+  reply: Anweisung senden…
 notices:
   optional: optional
   masked: Geheime Werte sind ausgeblendet.
@@ -34,6 +36,9 @@ notices:
   asked_by: Anfrage von {name}
   requested_by: für {name}
   claimed_by: für {name} (laut Angabe)
+  note_from: Von {name}
+  standing_rule: "„{button}“ erlaubt bis zum Ende der Sitzung auch all das, ohne Nachfrage:"
+  how_follow_up: Antworte auf diese Nachricht, um dieser Sitzung ihre nächste Anweisung zu geben.
   continued: Der Rest folgt in den Antworten.
   tap_again: askgate war eine Weile offline. Wenn du gedrückt hast und nichts passiert ist, drück noch einmal.
   tally: "Freigaben: {have} von {need}"
@@ -63,6 +68,10 @@ notices:
   ended_answered: Beantwortet von {names}
   ended_dont_know: „Ich weiß nicht“ von {names}
   ended_confirm: Freigegeben von {names}
+  ended_standing: Für diese Sitzung freigegeben von {names}
+  follow_up_closed: Hier ist keine Anweisung mehr möglich.
+  passed_on: Die Sitzung hat die Anweisung erhalten.
+  session_gone: Diese Sitzung ist beendet oder schon weiter, deine Anweisung hat sie daher nicht erreicht.
   ended_adjust: Änderung gewünscht von {names}
   ended_cancel: Abgebrochen von {names}
   ended_skip: Übersprungen von {names}
@@ -105,6 +114,7 @@ notices:
   lost_file: Die Datei konnte ich nicht abrufen, sie zählt daher nicht. Bitte sende sie noch einmal.
   meant_yes: Wenn das deine Antwort war, schreib „{yes}“.
   meant_other: Wenn das deine Antwort war, schreib „{other}“.
+  whose_answer: Nicht gesendet. Für „{question}“ schreib „{agree}“. Andere Sitzung? Antworte auf ihre Nachricht.
   press_continue: Notiert. Drück „{onward}“, wenn du fertig bist.
   still_needed: "Hier fehlt noch eine Antwort: {question}"
   own_picks: Die Karte zeigt jetzt deine eigenen Antworten. Prüfe sie und mach dann weiter.
@@ -137,6 +147,8 @@ notices:
   late_expired: Das ist abgelaufen, deine Antwort zählt daher nicht.
   late_superseded: Ein neuerer Vorschlag hat diesen ersetzt, deine Antwort zählt daher nicht.
   late_closed: Das ist nicht offen, deine Antwort zählt daher nicht.
+  late_follow_up: Diese Sitzung ist schon weiter oder beendet und hat das daher nicht erhalten. Antworte auf ihre neueste Nachricht, falls es eine gibt.
+  which_session: Das wurde nicht weitergegeben. Sende es als Antwort auf die Nachricht der Sitzung, die du meinst.
   not_a_card: Das ist keine Antwort auf eine offene Anfrage und zählt daher nicht.
   which_ask: "Mir ist nicht klar, welche Anfrage du meinst. Nutze ihre Buttons oder antworte direkt auf ihre Nachricht:"
   has_ended: "{title} (bereits beendet)"
@@ -148,7 +160,7 @@ notices:
   this_chat: "Dieser Chat als Ziel: {destination}"
   commands: "Befehle: {commands}"
   skills: "Skills, die du hier starten kannst:"
-  no_skills: Du kannst hier keinen Skill starten.
+  no_skills: Du kannst hier keinen Skill starten. In der askgate-Konfiguration muss ihn eine Route zu diesem Chat unter `skills` nennen, und du musst in `people` und ggf. in den `responders` der Route stehen.
   run_usage: "Nenne einen Skill und seine Eingaben, etwa so: {example}"
   run_started: "{name} hat {skill} gestartet."
   run_completed: "{skill} ist fertig."

@@ -15,6 +15,8 @@ labels:
   take_back: Retirar mi sí
   revoke: Revocar aprobación
   accept: Aprobar
+  standing: Sí, para esta sesión
+  reply: Dar instrucción…
 notices:
   optional: opcional
   masked: Los valores secretos están ocultos.
@@ -34,6 +36,9 @@ notices:
   asked_by: Solicitud de {name}
   requested_by: para {name}
   claimed_by: para {name} (según se indica)
+  note_from: De {name}
+  standing_rule: "“{button}” también permite todo esto, sin preguntar, hasta que termine la sesión:"
+  how_follow_up: Responde a este mensaje para dar a esta sesión su siguiente instrucción.
   continued: El resto sigue en las respuestas.
   tap_again: askgate estuvo un rato sin conexión. Si pulsaste y no cambió nada, vuelve a pulsar.
   tally: "Aprobaciones: {have} de {need}"
@@ -63,6 +68,10 @@ notices:
   ended_answered: Respondido por {names}
   ended_dont_know: "“No lo sé” de {names}"
   ended_confirm: Aprobado por {names}
+  ended_standing: Aprobado para esta sesión por {names}
+  follow_up_closed: Esto ya no admite instrucciones.
+  passed_on: La sesión la ha recibido.
+  session_gone: Esa sesión terminó o pasó a otra cosa, así que no recibió tu instrucción.
   ended_adjust: Cambio solicitado por {names}
   ended_cancel: Cancelado por {names}
   ended_skip: Omitido por {names}
@@ -105,6 +114,7 @@ notices:
   lost_file: No pude descargar ese archivo, así que no cuenta. Envíalo de nuevo.
   meant_yes: Si esa era tu respuesta, escribe “{yes}”.
   meant_other: Si esa era tu respuesta, escribe “{other}”.
+  whose_answer: No se envió. Para “{question}”, escribe “{agree}”. Para otra sesión, responde a su mensaje.
   press_continue: Anotado. Pulsa “{onward}” cuando termines.
   still_needed: "Falta responder a esto: {question}"
   own_picks: La tarjeta muestra ahora tus propias respuestas. Revísalas y continúa.
@@ -137,6 +147,8 @@ notices:
   late_expired: Esto ha caducado, así que tu respuesta no cuenta.
   late_superseded: Una propuesta más reciente sustituyó a esta, así que tu respuesta no cuenta.
   late_closed: Esto no está abierto, así que tu respuesta no cuenta.
+  late_follow_up: Esa sesión pasó a otra cosa o terminó, así que no recibió esto. Responde a su mensaje más reciente, si lo hay.
+  which_session: Eso no se envió a ningún sitio. Envíalo como respuesta al mensaje de la sesión a la que te refieres.
   not_a_card: Eso no es una respuesta a una solicitud abierta, así que no cuenta.
   which_ask: "No sé a cuál de estas te refieres. Usa sus botones o responde directamente a su mensaje:"
   has_ended: "{title} (ya terminó)"
@@ -148,7 +160,7 @@ notices:
   this_chat: "Este chat como destino: {destination}"
   commands: "Comandos: {commands}"
   skills: "Skills que puedes ejecutar aquí:"
-  no_skills: No puedes ejecutar skills aquí.
+  no_skills: No puedes ejecutar skills aquí. En la configuración de askgate, una ruta a este chat debe incluirlas en `skills`, y tú debes estar en `people` y en los `responders` de esa ruta, si los tiene.
   run_usage: "Indica un skill y sus datos, así: {example}"
   run_started: "{name} inició {skill}."
   run_completed: "{skill} ha terminado."

@@ -15,6 +15,8 @@ labels:
   take_back: Retirer mon oui
   revoke: Révoquer
   accept: Approuver
+  standing: Oui, pour cette session
+  reply: Donner une consigne…
 notices:
   optional: facultatif
   masked: Les valeurs secrètes sont masquées.
@@ -34,6 +36,9 @@ notices:
   asked_by: Demandé par {name}
   requested_by: pour {name}
   claimed_by: pour {name} (non vérifié)
+  note_from: De {name}
+  standing_rule: "« {button} » autorise aussi tout ceci, sans redemander, jusqu'à la fin de la session :"
+  how_follow_up: Répondez à ce message pour donner à cette session sa prochaine consigne.
   continued: La suite est dans les réponses.
   tap_again: askgate a été hors ligne un moment. Si vous avez appuyé et que rien n'a changé, appuyez de nouveau.
   tally: "Approbations : {have} sur {need}"
@@ -63,6 +68,10 @@ notices:
   ended_answered: Réponse donnée par {names}
   ended_dont_know: "« Je ne sais pas » : {names}"
   ended_confirm: Approuvé par {names}
+  ended_standing: Approuvé pour cette session par {names}
+  follow_up_closed: Il n'est plus possible de donner une consigne ici.
+  passed_on: La session l'a reçue.
+  session_gone: Cette session est terminée ou passée à autre chose, elle n'a donc pas reçu votre consigne.
   ended_adjust: Modification demandée par {names}
   ended_cancel: Annulé par {names}
   ended_skip: Passé par {names}
@@ -105,6 +114,7 @@ notices:
   lost_file: Je n'ai pas pu récupérer ce fichier, il ne compte donc pas. Merci de le renvoyer.
   meant_yes: Si c'était votre réponse, écrivez « {yes} ».
   meant_other: Si c'était votre réponse, écrivez « {other} ».
+  whose_answer: "Non transmis. Pour « {question} », tapez « {agree} ». Autre session : répondez à son message."
   press_continue: C'est noté. Appuyez sur « {onward} » quand vous avez fini.
   still_needed: "Il manque encore une réponse : {question}"
   own_picks: La carte affiche maintenant vos propres réponses. Vérifiez-les, puis continuez.
@@ -137,6 +147,8 @@ notices:
   late_expired: La demande a expiré, votre réponse ne compte donc pas.
   late_superseded: Une proposition plus récente a remplacé celle-ci, votre réponse ne compte donc pas.
   late_closed: La demande n'est pas ouverte, votre réponse ne compte donc pas.
+  late_follow_up: Cette session est passée à autre chose ou terminée, elle n'a donc pas reçu ceci. Répondez à son dernier message, s'il y en a un.
+  which_session: Ce message n'a pas été transmis. Envoyez-le en réponse au message de la session concernée.
   not_a_card: Ce message ne répond à aucune demande ouverte, il ne compte donc pas.
   which_ask: "Je ne sais pas de quelle demande il s'agit. Utilisez ses boutons ou répondez directement à son message :"
   has_ended: "{title} (déjà terminé)"
@@ -148,7 +160,7 @@ notices:
   this_chat: "Cette discussion comme destination : {destination}"
   commands: "Commandes : {commands}"
   skills: "Skills que vous pouvez lancer ici :"
-  no_skills: Vous ne pouvez lancer aucun skill ici.
+  no_skills: Vous ne pouvez lancer aucun skill ici. Dans la config d'askgate, une route vers cette discussion doit le lister sous `skills`, et vous devez être dans `people` et dans ses éventuels `responders`.
   run_usage: "Indiquez un skill et ses paramètres, comme ceci : {example}"
   run_started: "{name} a lancé {skill}."
   run_completed: Le skill {skill} est terminé.

@@ -15,6 +15,8 @@ labels:
   take_back: משיכת ההצבעה
   revoke: ביטול האישור
   accept: אישור
+  standing: כן, לסשן הזה
+  reply: שליחת הוראה…
 notices:
   optional: לא חובה
   masked: ערכים סודיים מוסתרים.
@@ -34,6 +36,9 @@ notices:
   asked_by: בקשה מאת {name}
   requested_by: עבור {name}
   claimed_by: עבור {name} (לפי הצהרה)
+  note_from: מאת {name}
+  standing_rule: "בחירה ב״{button}״ מתירה גם את כל אלה, בלי לשאול, עד סוף הסשן:"
+  how_follow_up: אפשר להשיב להודעה הזו כדי לתת לסשן הזה את ההוראה הבאה.
   continued: ההמשך בתגובות.
   tap_again: השירות askgate היה מנותק לזמן מה. אם לחצת ושום דבר לא השתנה, נא ללחוץ שוב.
   tally: "אישורים: {have} מתוך {need}"
@@ -63,6 +68,10 @@ notices:
   ended_answered: נענה על ידי {names}
   ended_dont_know: ״לא ידוע לי״ מאת {names}
   ended_confirm: אושר על ידי {names}
+  ended_standing: אושר לסשן הזה על ידי {names}
+  follow_up_closed: כבר אי אפשר לשלוח כאן הוראה.
+  passed_on: ההוראה הגיעה לסשן.
+  session_gone: הסשן הסתיים או המשיך הלאה, ולכן לא קיבל את ההוראה שלך.
   ended_adjust: בקשת שינוי מאת {names}
   ended_cancel: בוטל על ידי {names}
   ended_skip: דולג על ידי {names}
@@ -105,6 +114,7 @@ notices:
   lost_file: לא הצלחתי להוריד את הקובץ, ולכן הוא לא נספר. נא לשלוח שוב.
   meant_yes: אם זו הייתה התשובה שלך, נא להשיב ״{yes}״.
   meant_other: אם זו הייתה התשובה שלך, נא להשיב ״{other}״.
+  whose_answer: לא נשלח. אם זו תשובה ל״{question}״, נא להשיב ״{agree}״. לסשן אחר יש לשלוח בתגובה להודעה שלו.
   press_continue: נרשם. בסיום יש ללחוץ על ״{onward}״.
   still_needed: "עדיין חסרה תשובה: {question}"
   own_picks: הכרטיס מציג עכשיו את התשובות שלך. נא לבדוק אותן ולהמשיך.
@@ -137,6 +147,8 @@ notices:
   late_expired: פג התוקף, ולכן התשובה שלך לא נספרה.
   late_superseded: הצעה חדשה יותר החליפה את זו, ולכן התשובה שלך לא נספרה.
   late_closed: הבקשה אינה פתוחה, ולכן התשובה שלך לא נספרה.
+  late_follow_up: הסשן המשיך הלאה או הסתיים, ולכן לא קיבל את זה. נא להשיב להודעה האחרונה שלו, אם יש כזו.
+  which_session: ההודעה לא הועברה לשום מקום. נא לשלוח אותה בתגובה להודעה של הסשן הרצוי.
   not_a_card: זו לא תשובה לבקשה פתוחה, ולכן היא לא נספרה.
   which_ask: "לא ברור לאיזו בקשה הכוונה. אפשר להשתמש בכפתורים שלה או להשיב ישירות להודעה שלה:"
   has_ended: "{title} (כבר הסתיים)"
@@ -148,7 +160,7 @@ notices:
   this_chat: "הצ׳אט הזה כיעד: {destination}"
   commands: "פקודות: {commands}"
   skills: "מיומנויות שאפשר להפעיל כאן:"
-  no_skills: אין מיומנות שבאפשרותך להפעיל כאן.
+  no_skills: אין מיומנות שבאפשרותך להפעיל כאן. בהגדרות askgate, נתיב לצ׳אט הזה צריך לכלול אותה תחת `skills`, ועליך להופיע ב־`people` וגם ב־`responders` של אותו נתיב, אם הוגדרו.
   run_usage: "יש לציין מיומנות ואת הקלט שלה, כך: {example}"
   run_started: המיומנות {skill} הופעלה על ידי {name}.
   run_completed: המיומנות {skill} הסתיימה.

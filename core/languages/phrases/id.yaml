@@ -15,6 +15,8 @@ labels:
   take_back: Tarik suara saya
   revoke: Batalkan persetujuan
   accept: Setujui
+  standing: Ya, untuk sesi ini
+  reply: Balas…
 notices:
   optional: opsional
   masked: Nilai rahasia disembunyikan.
@@ -34,6 +36,9 @@ notices:
   asked_by: Ditanyakan oleh {name}
   requested_by: untuk {name}
   claimed_by: untuk {name} (menurut pengakuan)
+  note_from: Dari {name}
+  standing_rule: "“{button}” juga mengizinkan semua ini, tanpa bertanya lagi, sampai sesi berakhir:"
+  how_follow_up: Balas pesan ini untuk memberi sesi ini instruksi berikutnya.
   continued: Lanjutannya ada di balasan.
   tap_again: askgate sempat offline. Jika Anda sudah mengetuk dan tidak ada yang berubah, ketuk lagi.
   tally: "Persetujuan: {have} dari {need}"
@@ -63,6 +68,10 @@ notices:
   ended_answered: Dijawab oleh {names}
   ended_dont_know: "“Saya tidak tahu” dari {names}"
   ended_confirm: Disetujui oleh {names}
+  ended_standing: Disetujui untuk sesi ini oleh {names}
+  follow_up_closed: Ini tidak lagi menerima instruksi.
+  passed_on: Sesi sudah menerimanya.
+  session_gone: Sesi itu sudah berakhir atau beralih ke hal lain, jadi tidak menerima instruksi Anda.
   ended_adjust: Perubahan diminta oleh {names}
   ended_cancel: Dibatalkan oleh {names}
   ended_skip: Dilewati oleh {names}
@@ -105,6 +114,7 @@ notices:
   lost_file: Saya tidak dapat mengambil file itu, jadi tidak dihitung. Silakan kirim lagi.
   meant_yes: Jika itu jawaban Anda, balas “{yes}”.
   meant_other: Jika itu jawaban Anda, balas “{other}”.
+  whose_answer: Belum dikirim. Untuk “{question}”, balas “{agree}”. Untuk sesi lain, balas pesan sesi itu.
   press_continue: Dicatat. Tekan “{onward}” jika sudah selesai.
   still_needed: "Ini masih perlu dijawab: {question}"
   own_picks: Kartu kini menampilkan jawaban Anda sendiri. Periksa, lalu lanjutkan.
@@ -137,6 +147,8 @@ notices:
   late_expired: Ini sudah kedaluwarsa, jadi balasan Anda tidak dihitung.
   late_superseded: Usulan ini sudah diganti yang lebih baru, jadi balasan Anda tidak dihitung.
   late_closed: Ini tidak terbuka, jadi balasan Anda tidak dihitung.
+  late_follow_up: Sesi itu sudah beralih ke hal lain atau berakhir, jadi tidak menerima ini. Balas pesan terbarunya, jika ada.
+  which_session: Itu belum dikirim ke mana pun. Kirim sebagai balasan untuk pesan dari sesi yang Anda maksud.
   not_a_card: Itu bukan balasan untuk permintaan yang masih terbuka, jadi tidak dihitung.
   which_ask: "Saya tidak tahu mana yang Anda maksud. Gunakan tombolnya, atau balas langsung pesannya:"
   has_ended: "{title} (sudah berakhir)"
@@ -148,7 +160,7 @@ notices:
   this_chat: "Obrolan ini sebagai tujuan: {destination}"
   commands: "Perintah: {commands}"
   skills: "Skill yang dapat Anda jalankan di sini:"
-  no_skills: Anda tidak dapat menjalankan skill apa pun di sini.
+  no_skills: Anda tidak dapat menjalankan skill di sini. Dalam konfigurasi askgate, rute ke obrolan ini harus mencantumkannya di `skills`, dan Anda harus ada di `people` serta di `responders` rute itu, jika ada.
   run_usage: "Sebutkan skill dan masukannya, seperti ini: {example}"
   run_started: "{name} menjalankan {skill}."
   run_completed: "{skill} selesai."

@@ -15,6 +15,8 @@ labels:
   take_back: Ritira il mio sì
   revoke: Revoca approvazione
   accept: Approva
+  standing: Sì, per questa sessione
+  reply: Invia istruzione…
 notices:
   optional: facoltativo
   masked: I valori segreti sono nascosti.
@@ -34,6 +36,9 @@ notices:
   asked_by: Richiesta di {name}
   requested_by: per {name}
   claimed_by: per {name} (non verificato)
+  note_from: Da {name}
+  standing_rule: "“{button}” consente anche tutto questo, senza chiedere, fino alla fine della sessione:"
+  how_follow_up: Rispondi a questo messaggio per dare a questa sessione la prossima istruzione.
   continued: Il resto segue nelle risposte.
   tap_again: askgate è rimasto offline per un po'. Se hai premuto e non è cambiato nulla, premi di nuovo.
   tally: "Approvazioni: {have} su {need}"
@@ -63,6 +68,10 @@ notices:
   ended_answered: Risposta di {names}
   ended_dont_know: "“Non lo so” da {names}"
   ended_confirm: Approvato da {names}
+  ended_standing: Approvato per questa sessione da {names}
+  follow_up_closed: Qui non è più possibile dare istruzioni.
+  passed_on: La sessione l'ha ricevuta.
+  session_gone: Quella sessione è terminata o è andata avanti, quindi non ha ricevuto la tua istruzione.
   ended_adjust: Modifica richiesta da {names}
   ended_cancel: Annullato da {names}
   ended_skip: Saltato da {names}
@@ -105,6 +114,7 @@ notices:
   lost_file: Non ho potuto scaricare il file, quindi non conta. Invialo di nuovo.
   meant_yes: Se questa era la tua risposta, scrivi “{yes}”.
   meant_other: Se questa era la tua risposta, scrivi “{other}”.
+  whose_answer: Non inviato. Per “{question}” scrivi “{agree}”. Per altre sessioni rispondi al loro messaggio.
   press_continue: Annotato. Premi “{onward}” quando hai finito.
   still_needed: "Manca ancora una risposta: {question}"
   own_picks: Ora la scheda mostra le tue risposte. Controllale e prosegui.
@@ -137,6 +147,8 @@ notices:
   late_expired: La richiesta è scaduta, quindi la tua risposta non conta.
   late_superseded: Una proposta più recente ha sostituito questa, quindi la tua risposta non conta.
   late_closed: La richiesta non è aperta, quindi la tua risposta non conta.
+  late_follow_up: Quella sessione è andata avanti o è terminata, quindi non l'ha ricevuto. Rispondi al suo messaggio più recente, se c'è.
+  which_session: Non è stato inviato a nessuno. Invialo come risposta al messaggio della sessione che intendi.
   not_a_card: Non è una risposta a una richiesta aperta, quindi non conta.
   which_ask: "Non capisco quale di queste intendi. Usa i suoi pulsanti o rispondi direttamente al suo messaggio:"
   has_ended: "{title} (già concluso)"
@@ -148,7 +160,7 @@ notices:
   this_chat: "Questa chat come destinazione: {destination}"
   commands: "Comandi: {commands}"
   skills: "Skill che puoi avviare qui:"
-  no_skills: Qui non puoi avviare nessuna skill.
+  no_skills: Qui non puoi avviare nessuna skill. Nella configurazione di askgate, un percorso verso questa chat deve elencarla in `skills`, e tu devi essere in `people` e nei suoi eventuali `responders`.
   run_usage: "Indica una skill e i suoi dati, così: {example}"
   run_started: "{name} ha avviato {skill}."
   run_completed: La skill {skill} è terminata.

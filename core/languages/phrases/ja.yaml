@@ -15,6 +15,8 @@ labels:
   take_back: 賛成を撤回
   revoke: 承認を取消
   accept: 承認する
+  standing: はい（このセッション中）
+  reply: 返信…
 notices:
   optional: 任意
   masked: 機密の値は非表示です。
@@ -34,6 +36,9 @@ notices:
   asked_by: 依頼元：{name}
   requested_by: "{name} の代理"
   claimed_by: "{name} の代理（自己申告）"
+  note_from: 送信元：{name}
+  standing_rule: 「{button}」を選ぶと、セッションが終わるまで、次のすべても確認なしで許可されます：
+  how_follow_up: このセッションに次の指示を出すには、このメッセージに返信してください。
   continued: 続きは返信にあります。
   tap_again: askgate は一時オフラインでした。タップしても何も変わらなかった場合は、もう一度タップしてください。
   tally: 承認：{have}/{need}
@@ -63,6 +68,10 @@ notices:
   ended_answered: "{names} が回答しました"
   ended_dont_know: "{names} の回答は「わかりません」"
   ended_confirm: "{names} が承認しました"
+  ended_standing: "{names} がこのセッションに限り承認しました"
+  follow_up_closed: 指示の受付は終了しました。
+  passed_on: セッションに届きました。
+  session_gone: そのセッションは終了したか先に進んだため、指示は届きませんでした。
   ended_adjust: "{names} が変更を依頼しました"
   ended_cancel: "{names} がキャンセルしました"
   ended_skip: "{names} がスキップしました"
@@ -105,6 +114,7 @@ notices:
   lost_file: ファイルを取得できなかったため、無効です。もう一度送信してください。
   meant_yes: それが回答であれば「{yes}」と返信してください。
   meant_other: それが回答であれば「{other}」と返信してください。
+  whose_answer: どこにも送信されていません。「{question}」への回答であれば「{agree}」と返信してください。別のセッション宛てであれば、そのメッセージへの返信として送ってください。
   press_continue: 記録しました。終わったら「{onward}」を押してください。
   still_needed: この質問は未回答です：{question}
   own_picks: カードにあなたの回答を表示しました。確認してから進んでください。
@@ -137,6 +147,8 @@ notices:
   late_expired: 期限切れのため、返信は無効です。
   late_superseded: 新しい提案に置き換えられたため、返信は無効です。
   late_closed: 受付中ではないため、返信は無効です。
+  late_follow_up: そのセッションは先に進んだか終了したため、届きませんでした。新しいメッセージがあれば、最新のものに返信してください。
+  which_session: どこにも送信されていません。対象のセッションのメッセージへの返信として送ってください。
   not_a_card: 受付中の依頼への返信ではないため、反映されていません。
   which_ask: どの依頼かわかりません。該当するボタンを使うか、そのメッセージに直接返信してください：
   has_ended: "{title}（終了済み）"
@@ -148,7 +160,7 @@ notices:
   this_chat: このチャットの宛先：{destination}
   commands: コマンド：{commands}
   skills: ここで実行できるスキル：
-  no_skills: ここで実行できるスキルはありません。
+  no_skills: ここで実行できるスキルはありません。askgate の設定で、このチャットへのルートの `skills` にスキルがあり、あなたが `people` と、そのルートの `responders`（ある場合）に含まれている必要があります。
   run_usage: スキルと入力を次のように指定してください：{example}
   run_started: "{name} が {skill} を開始しました。"
   run_completed: "{skill} が完了しました。"

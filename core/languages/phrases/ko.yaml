@@ -15,6 +15,8 @@ labels:
   take_back: 찬성 철회
   revoke: 무효화
   accept: 승인
+  standing: 예, 이 세션 동안
+  reply: 답장…
 notices:
   optional: 선택 사항
   masked: 비밀 값은 숨겨져 있습니다.
@@ -34,6 +36,9 @@ notices:
   asked_by: "요청: {name}"
   requested_by: "{name} 님 대신"
   claimed_by: "{name} 님 대신(미확인)"
+  note_from: "보낸 이: {name}"
+  standing_rule: "“{button}” 선택 시 세션이 끝날 때까지 다음 항목도 모두 묻지 않고 허용됩니다:"
+  how_follow_up: 이 세션에 다음 지시를 내리려면 이 메시지에 답장해 주세요.
   continued: 나머지는 답글에 이어집니다.
   tap_again: askgate가 한동안 오프라인이었습니다. 눌렀는데 아무 변화가 없었다면 다시 눌러 주세요.
   tally: "승인: {have}/{need}"
@@ -63,6 +68,10 @@ notices:
   ended_answered: "{names} 님이 답변함"
   ended_dont_know: "{names} 님의 답변: “모르겠어요”"
   ended_confirm: "{names} 님이 승인함"
+  ended_standing: "{names} 님이 이 세션에 한해 승인함"
+  follow_up_closed: 더 이상 지시를 받지 않습니다.
+  passed_on: 세션에 전달되었습니다.
+  session_gone: 해당 세션이 종료되었거나 다음 작업으로 넘어가서 지시가 전달되지 않았습니다.
   ended_adjust: "{names} 님이 변경을 요청함"
   ended_cancel: "{names} 님이 취소함"
   ended_skip: "{names} 님이 건너뜀"
@@ -105,6 +114,7 @@ notices:
   lost_file: 파일을 가져오지 못해 반영되지 않았습니다. 다시 보내 주세요.
   meant_yes: 그것이 답변이었다면 “{yes}”라고 답장해 주세요.
   meant_other: 그것이 답변이었다면 “{other}”라고 답장해 주세요.
+  whose_answer: 전달되지 않았습니다. “{question}”의 답변이면 “{agree}”라고 답장해 주세요. 다른 세션에 보내려면 그 세션의 메시지에 답장으로 보내 주세요.
   press_continue: 기록했습니다. 끝나면 “{onward}” 버튼을 눌러 주세요.
   still_needed: "아직 답변이 필요합니다: {question}"
   own_picks: 이제 카드에 본인의 답변이 표시됩니다. 확인한 뒤 계속하세요.
@@ -137,6 +147,8 @@ notices:
   late_expired: 만료되어 답장이 반영되지 않았습니다.
   late_superseded: 새 제안으로 대체되어 답장이 반영되지 않았습니다.
   late_closed: 진행 중인 요청이 아니어서 답장이 반영되지 않았습니다.
+  late_follow_up: 해당 세션이 다음 작업으로 넘어갔거나 종료되어 전달되지 않았습니다. 그 세션의 최신 메시지가 있다면 거기에 답장해 주세요.
+  which_session: 어디에도 전달되지 않았습니다. 원하는 세션의 메시지에 답장으로 보내 주세요.
   not_a_card: 진행 중인 요청에 대한 답장이 아니어서 반영되지 않았습니다.
   which_ask: "어느 요청인지 알 수 없습니다. 해당 버튼을 누르거나 그 메시지에 직접 답장해 주세요:"
   has_ended: "{title} (이미 종료됨)"
@@ -148,7 +160,7 @@ notices:
   this_chat: "이 채팅의 대상 주소: {destination}"
   commands: "명령: {commands}"
   skills: "여기서 실행할 수 있는 스킬:"
-  no_skills: 여기서 실행할 수 있는 스킬이 없습니다.
+  no_skills: 여기서 실행할 수 있는 스킬이 없습니다. askgate 설정에서 이 채팅으로 오는 경로의 `skills`에 스킬이 있어야 하고, 본인이 `people` 및 그 경로의 `responders`(있는 경우)에 포함되어야 합니다.
   run_usage: "스킬과 입력값을 이렇게 적어 주세요: {example}"
   run_started: "{name} 님이 {skill} 스킬을 시작했습니다."
   run_completed: "{skill} 스킬이 완료되었습니다."

@@ -15,6 +15,8 @@ labels:
   take_back: Mijn ja intrekken
   revoke: Herroepen
   accept: Goedkeuren
+  standing: Ja, voor deze sessie
+  reply: Instructie geven…
 notices:
   optional: optioneel
   masked: Geheime waarden zijn verborgen.
@@ -34,6 +36,9 @@ notices:
   asked_by: Gevraagd door {name}
   requested_by: voor {name}
   claimed_by: voor {name} (volgens opgave)
+  note_from: Van {name}
+  standing_rule: "“{button}” staat ook dit allemaal toe, zonder te vragen, tot de sessie eindigt:"
+  how_follow_up: Antwoord op dit bericht om deze sessie de volgende instructie te geven.
   continued: De rest volgt in de antwoorden.
   tap_again: askgate was een tijdje offline. Heb je getikt en veranderde er niets, tik dan opnieuw.
   tally: "Goedkeuringen: {have} van {need}"
@@ -63,6 +68,10 @@ notices:
   ended_answered: Beantwoord door {names}
   ended_dont_know: "“Ik weet het niet” van {names}"
   ended_confirm: Goedgekeurd door {names}
+  ended_standing: Voor deze sessie goedgekeurd door {names}
+  follow_up_closed: Hier kun je geen instructie meer geven.
+  passed_on: De sessie heeft de instructie ontvangen.
+  session_gone: Die sessie is gestopt of al verder, dus je instructie is niet aangekomen.
   ended_adjust: Wijziging gevraagd door {names}
   ended_cancel: Geannuleerd door {names}
   ended_skip: Overgeslagen door {names}
@@ -105,6 +114,7 @@ notices:
   lost_file: Ik kon dat bestand niet ophalen, dus het telt niet. Stuur het opnieuw.
   meant_yes: Als dat je antwoord was, typ dan “{yes}”.
   meant_other: Als dat je antwoord was, typ dan “{other}”.
+  whose_answer: Niet verstuurd. Voor “{question}” typ je “{agree}”. Andere sessie? Antwoord op dat bericht.
   press_continue: Genoteerd. Druk op “{onward}” als je klaar bent.
   still_needed: "Hier is nog een antwoord nodig: {question}"
   own_picks: De kaart toont nu je eigen antwoorden. Controleer ze en ga dan verder.
@@ -137,6 +147,8 @@ notices:
   late_expired: Dit is verlopen, dus je antwoord telt niet.
   late_superseded: Een nieuwer voorstel heeft dit vervangen, dus je antwoord telt niet.
   late_closed: Dit staat niet open, dus je antwoord telt niet.
+  late_follow_up: Die sessie is al verder of gestopt, dus dit is niet aangekomen. Antwoord op het nieuwste bericht ervan, als dat er is.
+  which_session: Dat is nergens naartoe gestuurd. Stuur het als antwoord op het bericht van de sessie die je bedoelt.
   not_a_card: Dat is geen antwoord op een open verzoek, dus het telt niet.
   which_ask: "Ik weet niet welke je bedoelt. Gebruik de knoppen of antwoord direct op het bericht:"
   has_ended: "{title} (al afgelopen)"
@@ -148,7 +160,7 @@ notices:
   this_chat: "Deze chat als bestemming: {destination}"
   commands: "Commando's: {commands}"
   skills: "Skills die je hier kunt starten:"
-  no_skills: Je kunt hier geen skills starten.
+  no_skills: Je kunt hier geen skills starten. In de askgate-configuratie moet een route naar deze chat ze onder `skills` noemen, en moet jij in `people` en in eventuele `responders` van die route staan.
   run_usage: "Noem een skill en de invoer, zoals: {example}"
   run_started: "{name} heeft {skill} gestart."
   run_completed: "{skill} is klaar."

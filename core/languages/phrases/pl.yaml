@@ -15,6 +15,8 @@ labels:
   take_back: Wycofaj mój głos
   revoke: Unieważnij
   accept: Zatwierdź
+  standing: Tak, na tę sesję
+  reply: Wyślij instrukcję…
 notices:
   optional: opcjonalne
   masked: Poufne wartości są ukryte.
@@ -34,6 +36,9 @@ notices:
   asked_by: "Pyta: {name}"
   requested_by: "dla: {name}"
   claimed_by: "dla: {name} (według deklaracji)"
+  note_from: "Od: {name}"
+  standing_rule: "„{button}” zezwala też na to wszystko, bez pytania, do końca sesji:"
+  how_follow_up: Odpowiedz na tę wiadomość, aby przekazać tej sesji kolejną instrukcję.
   continued: Dalsza część jest w odpowiedziach.
   tap_again: askgate był przez jakiś czas offline. Jeśli po naciśnięciu nic się nie zmieniło, naciśnij ponownie.
   tally: "Zatwierdzenia: {have} z {need}"
@@ -63,6 +68,10 @@ notices:
   ended_answered: "Odpowiedź od: {names}"
   ended_dont_know: "„Nie wiem” od: {names}"
   ended_confirm: "Zatwierdzone przez: {names}"
+  ended_standing: "Zatwierdzone na tę sesję przez: {names}"
+  follow_up_closed: Tu nie można już wysłać instrukcji.
+  passed_on: Sesja otrzymała instrukcję.
+  session_gone: Ta sesja zakończyła się lub poszła dalej, więc nie otrzymała twojej instrukcji.
   ended_adjust: "Prośba o zmianę od: {names}"
   ended_cancel: "Anulowane przez: {names}"
   ended_skip: "Pominięte przez: {names}"
@@ -105,6 +114,7 @@ notices:
   lost_file: Nie udało się pobrać pliku, więc się nie liczy. Wyślij go ponownie.
   meant_yes: Jeśli to była twoja odpowiedź, napisz „{yes}”.
   meant_other: Jeśli to była twoja odpowiedź, napisz „{other}”.
+  whose_answer: Nie wysłano. Jeśli to do „{question}”, napisz „{agree}”. Inna sesja? Odpowiedz na jej wiadomość.
   press_continue: Zapisano. Gdy skończysz, naciśnij „{onward}”.
   still_needed: "Tu wciąż brakuje odpowiedzi: {question}"
   own_picks: Karta pokazuje teraz twoje odpowiedzi. Sprawdź je i kontynuuj.
@@ -137,6 +147,8 @@ notices:
   late_expired: Prośba wygasła, więc twoja odpowiedź się nie liczy.
   late_superseded: Tę propozycję zastąpiła nowsza, więc twoja odpowiedź się nie liczy.
   late_closed: Ta prośba nie jest otwarta, więc twoja odpowiedź się nie liczy.
+  late_follow_up: Ta sesja poszła dalej lub się zakończyła, więc tego nie otrzymała. Odpowiedz na jej najnowszą wiadomość, jeśli taka jest.
+  which_session: Nigdzie tego nie wysłano. Wyślij to jako odpowiedź na wiadomość sesji, o którą chodzi.
   not_a_card: To nie jest odpowiedź na otwartą prośbę, więc się nie liczy.
   which_ask: "Nie wiem, o którą prośbę chodzi. Użyj jej przycisków albo odpowiedz bezpośrednio na jej wiadomość:"
   has_ended: "{title} (już zakończone)"
@@ -148,7 +160,7 @@ notices:
   this_chat: "Ten czat jako miejsce docelowe: {destination}"
   commands: "Polecenia: {commands}"
   skills: "Umiejętności, które możesz tu uruchomić:"
-  no_skills: Nie możesz tu uruchomić żadnej umiejętności.
+  no_skills: Nie możesz tu uruchomić żadnej umiejętności. W konfiguracji askgate trasa do tego czatu musi mieć ją w `skills`, a ty musisz być w `people` i w `responders` tej trasy, jeśli je określono.
   run_usage: "Podaj umiejętność i jej dane, na przykład: {example}"
   run_started: "{name} uruchamia {skill}."
   run_completed: "Zakończono: {skill}."

@@ -15,6 +15,8 @@ labels:
   take_back: Retirar meu sim
   revoke: Revogar aprovação
   accept: Aprovar
+  standing: Sim, nesta sessão
+  reply: Enviar instrução…
 notices:
   optional: opcional
   masked: Os valores secretos estão ocultos.
@@ -34,6 +36,9 @@ notices:
   asked_by: Pedido de {name}
   requested_by: para {name}
   claimed_by: para {name} (segundo informado)
+  note_from: De {name}
+  standing_rule: "“{button}” também permite tudo isto, sem perguntar, até a sessão terminar:"
+  how_follow_up: Responda a esta mensagem para dar a próxima instrução a esta sessão.
   continued: O restante segue nas respostas.
   tap_again: O askgate ficou offline por um tempo. Se você tocou e nada mudou, toque de novo.
   tally: "Aprovações: {have} de {need}"
@@ -63,6 +68,10 @@ notices:
   ended_answered: Respondido por {names}
   ended_dont_know: "“Não sei” de {names}"
   ended_confirm: Aprovado por {names}
+  ended_standing: Aprovado para esta sessão por {names}
+  follow_up_closed: Isto não aceita mais instruções.
+  passed_on: A sessão recebeu a instrução.
+  session_gone: Essa sessão terminou ou seguiu adiante, então não recebeu a sua instrução.
   ended_adjust: Alteração pedida por {names}
   ended_cancel: Cancelado por {names}
   ended_skip: Pulado por {names}
@@ -105,6 +114,7 @@ notices:
   lost_file: Não consegui baixar esse arquivo, então ele não contou. Envie de novo.
   meant_yes: Se essa era a sua resposta, escreva “{yes}”.
   meant_other: Se essa era a sua resposta, escreva “{other}”.
+  whose_answer: Não enviado. Para “{question}”, escreva “{agree}”. Para outra sessão, responda à mensagem dela.
   press_continue: Anotado. Toque em “{onward}” quando terminar.
   still_needed: "Ainda falta responder: {question}"
   own_picks: O cartão agora mostra as suas respostas. Confira e continue.
@@ -137,6 +147,8 @@ notices:
   late_expired: Isto expirou, então sua resposta não contou.
   late_superseded: Uma proposta mais recente substituiu esta, então sua resposta não contou.
   late_closed: Isto não está em aberto, então sua resposta não contou.
+  late_follow_up: Essa sessão seguiu adiante ou terminou, então não recebeu isto. Responda à mensagem mais recente dela, se houver.
+  which_session: Isso não foi enviado a lugar nenhum. Envie como resposta à mensagem da sessão a que você se refere.
   not_a_card: Isso não é uma resposta a um pedido em aberto, então não contou.
   which_ask: "Não sei a qual destes você se refere. Use os botões ou responda diretamente à mensagem dele:"
   has_ended: "{title} (já encerrado)"
@@ -148,7 +160,7 @@ notices:
   this_chat: "Este chat como destino: {destination}"
   commands: "Comandos: {commands}"
   skills: "Skills que você pode executar aqui:"
-  no_skills: Você não pode executar skills aqui.
+  no_skills: Você não pode executar skills aqui. Na configuração do askgate, uma rota para este chat precisa listá-las em `skills`, e você precisa estar em `people` e nos `responders` dessa rota, se houver.
   run_usage: "Informe a skill e as entradas, assim: {example}"
   run_started: "{name} iniciou {skill}."
   run_completed: "{skill} terminou."

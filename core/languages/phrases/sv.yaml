@@ -15,6 +15,8 @@ labels:
   take_back: Ta tillbaka mitt ja
   revoke: Återkalla
   accept: Godkänn
+  standing: Ja, för den här sessionen
+  reply: Ge instruktion…
 notices:
   optional: valfritt
   masked: Hemliga värden är dolda.
@@ -34,6 +36,9 @@ notices:
   asked_by: Fråga från {name}
   requested_by: för {name}
   claimed_by: för {name} (enligt uppgift)
+  note_from: Från {name}
+  standing_rule: "”{button}” tillåter också allt det här, utan att fråga, tills sessionen är slut:"
+  how_follow_up: Svara på det här meddelandet för att ge sessionen nästa instruktion.
   continued: Resten följer i svaren.
   tap_again: askgate var offline en stund. Om du tryckte och inget hände, tryck igen.
   tally: "Godkännanden: {have} av {need}"
@@ -63,6 +68,10 @@ notices:
   ended_answered: Besvarat av {names}
   ended_dont_know: ”Jag vet inte” från {names}
   ended_confirm: Godkänt av {names}
+  ended_standing: Godkänt för den här sessionen av {names}
+  follow_up_closed: Det går inte längre att ge en instruktion här.
+  passed_on: Sessionen har fått den.
+  session_gone: Den sessionen har avslutats eller gått vidare, så den fick inte din instruktion.
   ended_adjust: Ändring begärd av {names}
   ended_cancel: Avbrutet av {names}
   ended_skip: Överhoppat av {names}
@@ -105,6 +114,7 @@ notices:
   lost_file: Jag kunde inte hämta filen, så den räknades inte. Skicka den igen.
   meant_yes: Om det var ditt svar, skriv ”{yes}”.
   meant_other: Om det var ditt svar, skriv ”{other}”.
+  whose_answer: Inte skickat. Gäller det ”{question}”, skriv ”{agree}”. Annan session? Svara på dess meddelande.
   press_continue: Noterat. Tryck på ”{onward}” när du är klar.
   still_needed: "Det här behöver fortfarande ett svar: {question}"
   own_picks: Kortet visar nu dina egna svar. Kontrollera dem och fortsätt sedan.
@@ -137,6 +147,8 @@ notices:
   late_expired: Det här har gått ut, så ditt svar räknades inte.
   late_superseded: Ett nyare förslag har ersatt det här, så ditt svar räknades inte.
   late_closed: Det här är inte öppet, så ditt svar räknades inte.
+  late_follow_up: Den sessionen har gått vidare eller avslutats, så den fick inte det här. Svara på dess senaste meddelande, om det finns något.
+  which_session: Det har inte skickats någonstans. Skicka det som svar på meddelandet från den session du menar.
   not_a_card: Det är inte ett svar på någon öppen förfrågan, så det räknades inte.
   which_ask: "Jag vet inte vilken du menar. Använd dess knappar eller svara direkt på dess meddelande:"
   has_ended: "{title} (redan avslutat)"
@@ -148,7 +160,7 @@ notices:
   this_chat: "Den här chatten som mål: {destination}"
   commands: "Kommandon: {commands}"
   skills: "Skills du kan köra här:"
-  no_skills: Du kan inte köra någon skill här.
+  no_skills: Du kan inte köra någon skill här. I askgates konfiguration måste en rutt till den här chatten ange den under `skills`, och du måste finnas i `people` och i ruttens eventuella `responders`.
   run_usage: "Ange en skill och dess indata, så här: {example}"
   run_started: "{name} startade {skill}."
   run_completed: "{skill} har slutförts."

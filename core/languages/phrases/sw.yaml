@@ -15,6 +15,8 @@ labels:
   take_back: Ondoa kura yangu
   revoke: Batilisha idhini
   accept: Idhinisha
+  standing: Ndiyo, kwa kipindi hiki
+  reply: Tuma agizo…
 notices:
   optional: si lazima
   masked: Thamani za siri zimefichwa.
@@ -34,6 +36,9 @@ notices:
   asked_by: Imeulizwa na {name}
   requested_by: kwa ajili ya {name}
   claimed_by: kwa ajili ya {name} (kama ilivyodaiwa)
+  note_from: Kutoka kwa {name}
+  standing_rule: "“{button}” pia huruhusu haya yote, bila kuuliza, hadi kipindi kiishe:"
+  how_follow_up: Jibu ujumbe huu ili kukipa kipindi hiki agizo linalofuata.
   continued: Sehemu iliyobaki iko kwenye majibu.
   tap_again: askgate haikuwa mtandaoni kwa muda. Ikiwa ulibonyeza na hakuna kilichobadilika, bonyeza tena.
   tally: "Idhini: {have} kati ya {need}"
@@ -63,6 +68,10 @@ notices:
   ended_answered: Imejibiwa na {names}
   ended_dont_know: "“Sijui” kutoka kwa {names}"
   ended_confirm: Imeidhinishwa na {names}
+  ended_standing: Imeidhinishwa kwa kipindi hiki na {names}
+  follow_up_closed: Hapa hapapokei agizo tena.
+  passed_on: Kipindi kimelipokea.
+  session_gone: Kipindi hicho kimeisha au kimesonga mbele, kwa hiyo hakikupokea agizo lako.
   ended_adjust: Badiliko limeombwa na {names}
   ended_cancel: Imeghairiwa na {names}
   ended_skip: Imerukwa na {names}
@@ -105,6 +114,7 @@ notices:
   lost_file: Sikuweza kupakua faili hiyo, kwa hiyo haikuhesabiwa. Tafadhali tuma tena.
   meant_yes: Kama hilo lilikuwa jibu lako, andika “{yes}”.
   meant_other: Kama hilo lilikuwa jibu lako, andika “{other}”.
+  whose_answer: Halijatumwa. Kwa “{question}”, andika “{agree}”. Kwa kipindi kingine, jibu ujumbe wake.
   press_continue: Nimepokea. Bonyeza “{onward}” ukimaliza.
   still_needed: "Swali hili bado linahitaji jibu: {question}"
   own_picks: Kadi sasa inaonyesha majibu yako. Yakague, kisha uendelee.
@@ -137,6 +147,8 @@ notices:
   late_expired: Muda umeisha, kwa hiyo jibu lako halikuhesabiwa.
   late_superseded: Pendekezo jipya limechukua nafasi ya hili, kwa hiyo jibu lako halikuhesabiwa.
   late_closed: Ombi hili haliko wazi, kwa hiyo jibu lako halikuhesabiwa.
+  late_follow_up: Kipindi hicho kimesonga mbele au kimeisha, kwa hiyo hakikupokea hili. Jibu ujumbe wake wa karibuni zaidi, kama upo.
+  which_session: Hilo halijatumwa popote. Litume kama jibu la ujumbe wa kipindi unachomaanisha.
   not_a_card: Hilo si jibu la ombi lililo wazi, kwa hiyo halikuhesabiwa.
   which_ask: "Sijui unamaanisha lipi kati ya haya. Tumia vitufe vyake, au jibu ujumbe wake moja kwa moja:"
   has_ended: "{title} (tayari imeisha)"
@@ -148,7 +160,7 @@ notices:
   this_chat: "Mazungumzo haya kama mahali pa kutuma: {destination}"
   commands: "Amri: {commands}"
   skills: "Ujuzi unaoweza kuendesha hapa:"
-  no_skills: Huwezi kuendesha ujuzi wowote hapa.
+  no_skills: Huwezi kuendesha ujuzi wowote hapa. Katika usanidi wa askgate, njia ya mazungumzo haya lazima iuorodheshe chini ya `skills`, nawe uwe katika `people` na katika `responders` za njia hiyo, kama zipo.
   run_usage: "Taja ujuzi na data zake, hivi: {example}"
   run_started: "{name} ameanzisha {skill}."
   run_completed: Ujuzi {skill} umekamilika.

@@ -15,6 +15,8 @@ labels:
   take_back: Oyumu geri çek
   revoke: Onayı iptal et
   accept: Onayla
+  standing: Evet, bu oturum için
+  reply: Talimat ver…
 notices:
   optional: isteğe bağlı
   masked: Gizli değerler gösterilmiyor.
@@ -34,6 +36,9 @@ notices:
   asked_by: "Soran: {name}"
   requested_by: "{name} için"
   claimed_by: "{name} için (beyana göre)"
+  note_from: "Gönderen: {name}"
+  standing_rule: "“{button}”, oturum bitene kadar şunların tümüne de sormadan izin verir:"
+  how_follow_up: Bu oturuma sıradaki talimatını vermek için bu mesajı yanıtlayın.
   continued: Devamı yanıtlarda.
   tap_again: askgate bir süre çevrimdışıydı. Dokunduysanız ve bir şey değişmediyse yeniden dokunun.
   tally: "Onaylar: {have}/{need}"
@@ -63,6 +68,10 @@ notices:
   ended_answered: "Yanıtlayan: {names}"
   ended_dont_know: "“Bilmiyorum” diyen: {names}"
   ended_confirm: "Onaylayan: {names}"
+  ended_standing: "Bu oturum için onaylayan: {names}"
+  follow_up_closed: Burada artık talimat verilemez.
+  passed_on: Oturum talimatı aldı.
+  session_gone: O oturum sona erdiği veya başka işe geçtiği için talimatınızı almadı.
   ended_adjust: "Değişiklik isteyen: {names}"
   ended_cancel: "İptal eden: {names}"
   ended_skip: "Atlayan: {names}"
@@ -105,6 +114,7 @@ notices:
   lost_file: Dosyayı alamadığım için sayılmadı. Lütfen yeniden gönderin.
   meant_yes: Yanıtınız buysa “{yes}” yazın.
   meant_other: Yanıtınız buysa “{other}” yazın.
+  whose_answer: İletilmedi. “{question}” içinse “{agree}” yazın. Başka oturum içinse onun mesajını yanıtlayın.
   press_continue: Not edildi. Bitirince “{onward}” düğmesine basın.
   still_needed: "Bu soru hâlâ yanıt bekliyor: {question}"
   own_picks: Kartta artık sizin yanıtlarınız görünüyor. Kontrol edip devam edin.
@@ -137,6 +147,8 @@ notices:
   late_expired: Süre dolduğu için yanıtınız sayılmadı.
   late_superseded: Bunun yerini daha yeni bir öneri aldığı için yanıtınız sayılmadı.
   late_closed: Bu istek açık olmadığı için yanıtınız sayılmadı.
+  late_follow_up: O oturum başka işe geçtiği veya sona erdiği için bunu almadı. Varsa en yeni mesajını yanıtlayın.
+  which_session: Bu, hiçbir yere iletilmedi. Kastettiğiniz oturumun mesajına yanıt olarak gönderin.
   not_a_card: Bu, açık bir isteğe yanıt olmadığı için sayılmadı.
   which_ask: "Hangisini kastettiğinizi anlayamadım. Düğmelerini kullanın veya doğrudan mesajını yanıtlayın:"
   has_ended: "{title} (zaten sona erdi)"
@@ -148,7 +160,7 @@ notices:
   this_chat: "Hedef olarak bu sohbet: {destination}"
   commands: "Komutlar: {commands}"
   skills: "Burada çalıştırabileceğiniz beceriler:"
-  no_skills: Burada hiçbir beceriyi çalıştıramazsınız.
+  no_skills: Burada hiçbir beceriyi çalıştıramazsınız. askgate yapılandırmasında beceri, bu sohbete giden bir rotanın `skills` listesinde, siz de `people` ve varsa o rotanın `responders` listesinde olmalısınız.
   run_usage: "Bir beceri ve girdilerini şöyle belirtin: {example}"
   run_started: "{name}, {skill} becerisini başlattı."
   run_completed: "{skill} tamamlandı."

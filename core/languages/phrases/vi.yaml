@@ -15,6 +15,8 @@ labels:
   take_back: Rút lại phiếu
   revoke: Hủy phê duyệt
   accept: Phê duyệt
+  standing: Đồng ý cho phiên này
+  reply: Gửi chỉ dẫn…
 notices:
   optional: không bắt buộc
   masked: Các giá trị bí mật đã được ẩn.
@@ -34,6 +36,9 @@ notices:
   asked_by: "Người hỏi: {name}"
   requested_by: cho {name}
   claimed_by: cho {name} (theo khai báo)
+  note_from: Từ {name}
+  standing_rule: "“{button}” cũng cho phép tất cả những việc sau mà không hỏi lại, cho đến khi phiên kết thúc:"
+  how_follow_up: Hãy trả lời tin nhắn này để gửi chỉ dẫn tiếp theo cho phiên này.
   continued: Phần còn lại nằm trong các trả lời.
   tap_again: askgate đã ngoại tuyến một lúc. Nếu bạn đã nhấn mà không có gì thay đổi, hãy nhấn lại.
   tally: "Phê duyệt: {have}/{need}"
@@ -63,6 +68,10 @@ notices:
   ended_answered: "{names} đã trả lời"
   ended_dont_know: "“Tôi không biết” từ {names}"
   ended_confirm: "{names} đã phê duyệt"
+  ended_standing: "{names} đã phê duyệt cho phiên này"
+  follow_up_closed: Tin này không còn nhận chỉ dẫn.
+  passed_on: Phiên đã nhận được chỉ dẫn.
+  session_gone: Phiên đó đã kết thúc hoặc chuyển sang việc khác nên không nhận được chỉ dẫn của bạn.
   ended_adjust: "{names} đã yêu cầu thay đổi"
   ended_cancel: "{names} đã hủy"
   ended_skip: "{names} đã bỏ qua"
@@ -105,6 +114,7 @@ notices:
   lost_file: Tôi không tải được tệp đó nên tệp không được tính. Vui lòng gửi lại.
   meant_yes: Nếu đó là câu trả lời của bạn, hãy nhập “{yes}”.
   meant_other: Nếu đó là câu trả lời của bạn, hãy nhập “{other}”.
+  whose_answer: Chưa gửi. Nếu là cho “{question}”, hãy nhập “{agree}”. Với phiên khác, hãy trả lời tin của nó.
   press_continue: Đã ghi nhận. Nhấn “{onward}” khi bạn xong.
   still_needed: "Câu này vẫn cần trả lời: {question}"
   own_picks: Thẻ đang hiển thị câu trả lời của chính bạn. Hãy kiểm tra rồi tiếp tục.
@@ -137,6 +147,8 @@ notices:
   late_expired: Yêu cầu đã hết hạn nên câu trả lời của bạn không được tính.
   late_superseded: Đã có đề xuất mới thay thế nên câu trả lời của bạn không được tính.
   late_closed: Yêu cầu này không mở nên câu trả lời của bạn không được tính.
+  late_follow_up: Phiên đó đã chuyển sang việc khác hoặc kết thúc nên không nhận được tin này. Hãy trả lời tin nhắn mới nhất của phiên, nếu có.
+  which_session: Tin đó chưa được gửi đi đâu. Hãy gửi lại bằng cách trả lời tin nhắn của phiên mà bạn muốn.
   not_a_card: Tin đó không trả lời yêu cầu nào đang mở nên không được tính.
   which_ask: "Tôi không rõ bạn nói đến yêu cầu nào. Hãy dùng các nút hoặc trả lời trực tiếp tin nhắn của yêu cầu đó:"
   has_ended: "{title} (đã kết thúc)"
@@ -148,7 +160,7 @@ notices:
   this_chat: "Cuộc trò chuyện này làm nơi nhận: {destination}"
   commands: "Lệnh: {commands}"
   skills: "Các kỹ năng bạn có thể chạy ở đây:"
-  no_skills: Bạn không thể chạy kỹ năng nào ở đây.
+  no_skills: Bạn không thể chạy kỹ năng nào ở đây. Trong cấu hình askgate, một tuyến đến cuộc trò chuyện này phải có kỹ năng trong `skills`, và bạn phải có trong `people` và `responders` (nếu có) của tuyến đó.
   run_usage: "Hãy nêu kỹ năng và đầu vào, như sau: {example}"
   run_started: "{name} đã chạy {skill}."
   run_completed: "{skill} đã xong."

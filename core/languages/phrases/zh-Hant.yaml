@@ -15,6 +15,8 @@ labels:
   take_back: 撤回我的同意
   revoke: 作廢
   accept: 核准
+  standing: 是，本次工作階段皆允許
+  reply: 回覆…
 notices:
   optional: 選填
   masked: 機密內容已隱藏。
@@ -34,6 +36,9 @@ notices:
   asked_by: 由 {name} 發起
   requested_by: 代表 {name}
   claimed_by: 代表 {name}（未經核實）
+  note_from: 來自 {name}
+  standing_rule: 「{button}」還會允許以下所有操作，不再詢問，直到工作階段結束：
+  how_follow_up: 回覆這則訊息，即可向此工作階段下達下一個指示。
   continued: 其餘內容請見回覆。
   tap_again: askgate 曾離線一段時間。如果你點按後沒有任何變化，請再按一次。
   tally: 核准：{have}/{need}
@@ -63,6 +68,10 @@ notices:
   ended_answered: "{names} 已回答"
   ended_dont_know: "{names} 回答「我不知道」"
   ended_confirm: "{names} 已核准"
+  ended_standing: "{names} 已核准，本次工作階段內有效"
+  follow_up_closed: 這裡不再接受指示。
+  passed_on: 工作階段已收到。
+  session_gone: 該工作階段已結束或已轉往其他工作，因此沒有收到你的指示。
   ended_adjust: "{names} 要求修改"
   ended_cancel: "{names} 已取消"
   ended_skip: "{names} 已略過"
@@ -105,6 +114,7 @@ notices:
   lost_file: 無法取得該檔案，因此未計入。請重新傳送。
   meant_yes: 如果這就是你的答案，請回覆「{yes}」。
   meant_other: 如果這就是你的答案，請回覆「{other}」。
+  whose_answer: 這則訊息沒有傳送到任何地方。如果它是對「{question}」的回答，請回覆「{agree}」。如果是給另一個工作階段的，請以回覆其訊息的方式傳送。
   press_continue: 已記錄。完成後請按「{onward}」。
   still_needed: 這個問題還需要回答：{question}
   own_picks: 卡片現在顯示的是你自己的答案。請核對後繼續。
@@ -137,6 +147,8 @@ notices:
   late_expired: 此請求已過期，你的回覆未計入。
   late_superseded: 此提議已被新的提議取代，你的回覆未計入。
   late_closed: 此請求未開放，你的回覆未計入。
+  late_follow_up: 該工作階段已轉往其他工作或已結束，因此沒有收到這則訊息。如果它有較新的訊息，請回覆最新的一則。
+  which_session: 這則訊息沒有傳送到任何地方。請找到你所指工作階段的訊息，以回覆的方式傳送。
   not_a_card: 這不是對進行中請求的回覆，因此未計入。
   which_ask: 無法確定你指的是哪一個。請使用它的按鈕，或直接回覆它的訊息：
   has_ended: "{title}（已結束）"
@@ -148,7 +160,7 @@ notices:
   this_chat: 此聊天的目標位址：{destination}
   commands: 指令：{commands}
   skills: 你可以在這裡執行的技能：
-  no_skills: 你在這裡無法執行任何技能。
+  no_skills: 你在這裡無法執行任何技能。在 askgate 設定中，通往此聊天的路由須在 `skills` 下列出該技能，且你須在 `people` 以及該路由的 `responders`（如有）中。
   run_usage: 請像這樣寫出技能及其輸入：{example}
   run_started: "{name} 啟動了 {skill}。"
   run_completed: "{skill} 已完成。"

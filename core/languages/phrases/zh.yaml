@@ -15,6 +15,8 @@ labels:
   take_back: 撤回我的同意
   revoke: 作废
   accept: 批准
+  standing: 是，本次会话均允许
+  reply: 回复…
 notices:
   optional: 可选
   masked: 机密内容已隐藏。
@@ -34,6 +36,9 @@ notices:
   asked_by: 由 {name} 发起
   requested_by: 代表 {name}
   claimed_by: 代表 {name}（未经核实）
+  note_from: 来自 {name}
+  standing_rule: “{button}”还会允许以下全部操作，不再询问，直到会话结束：
+  how_follow_up: 回复这条消息，即可向此会话发出下一条指令。
   continued: 其余内容见回复。
   tap_again: askgate 曾离线一段时间。如果你点击后没有任何变化，请再点一次。
   tally: 批准：{have}/{need}
@@ -63,6 +68,10 @@ notices:
   ended_answered: "{names} 已回答"
   ended_dont_know: "{names} 回答“我不知道”"
   ended_confirm: "{names} 已批准"
+  ended_standing: "{names} 已批准，本次会话内有效"
+  follow_up_closed: 这里不再接受指令。
+  passed_on: 会话已收到。
+  session_gone: 该会话已结束或已转入其他工作，因此没有收到你的指令。
   ended_adjust: "{names} 要求修改"
   ended_cancel: "{names} 已取消"
   ended_skip: "{names} 已跳过"
@@ -105,6 +114,7 @@ notices:
   lost_file: 无法获取该文件，因此未计入。请重新发送。
   meant_yes: 如果这就是你的答案，请回复“{yes}”。
   meant_other: 如果这就是你的答案，请回复“{other}”。
+  whose_answer: 这条消息没有发往任何地方。如果它是对“{question}”的回答，请回复“{agree}”。如果是给另一个会话的，请以回复该会话消息的方式发送。
   press_continue: 已记录。完成后请点“{onward}”。
   still_needed: 这个问题还需要回答：{question}
   own_picks: 卡片现在显示的是你自己的答案。请核对后继续。
@@ -137,6 +147,8 @@ notices:
   late_expired: 此请求已过期，你的回复未计入。
   late_superseded: 此提议已被新的提议取代，你的回复未计入。
   late_closed: 此请求未开放，你的回复未计入。
+  late_follow_up: 该会话已转入其他工作或已结束，因此没有收到这条消息。如果它有更新的消息，请回复最新的一条。
+  which_session: 这条消息没有发往任何地方。请找到你所指会话的消息，以回复的方式发送。
   not_a_card: 这不是对进行中请求的回复，因此未计入。
   which_ask: 无法确定你指的是哪一个。请使用它的按钮，或直接回复它的消息：
   has_ended: "{title}（已结束）"
@@ -148,7 +160,7 @@ notices:
   this_chat: 此聊天的目标地址：{destination}
   commands: 命令：{commands}
   skills: 你可以在这里运行的技能：
-  no_skills: 你在这里无法运行任何技能。
+  no_skills: 你在这里无法运行任何技能。在 askgate 配置中，通往此聊天的路由须在 `skills` 下列出该技能，且你须在 `people` 以及该路由的 `responders`（如有）中。
   run_usage: 请像这样写出技能及其输入：{example}
   run_started: "{name} 启动了 {skill}。"
   run_completed: "{skill} 已完成。"
