@@ -54,7 +54,8 @@ def message(view: View, *, literal: bool = False) -> Json:
         text, blocks = "\n".join(filter(None, [mentions, escape(text), view.ref])), []
     else:
         lead = next((part for part in view.body if part.kind == "title"), view.body[0])
-        text, blocks = f"{mentions} {escape(clip(lead.text, 150))}".strip(), _blocks(view, mentions)
+        text = f"{mentions} {escape(clip(view.lead or lead.text, 150))}".strip()
+        blocks = _blocks(view, mentions)
     return {"text": text, "blocks": blocks, "parse": "none", "link_names": False}
 
 

@@ -8,7 +8,8 @@ from collections.abc import Collection, Iterable
 
 from askgate.core.cards import actions, files
 from askgate.core.cards.excerpts import Section, joined
-from askgate.core.cards.text import exact, prose, uncoloured
+from askgate.core.cards.markdown import markdown_parts
+from askgate.core.cards.text import clip, exact, prose, uncoloured
 from askgate.core.model.asks import Gate, Question
 from askgate.core.model.records import Record
 from askgate.core.model.views import Part
@@ -33,6 +34,8 @@ def unsigned_body(
 ) -> list[Section]:
     request, numbers = ask.request, list(questions)
     context, attached, last = [], [], []
+    if request.follow_up:
+        return _last_words(ask, language)
     if request.context and 0 in numbers:
         text = prose(uncoloured(request.context) if ask.formatted else request.context)
         context = [Section([Part(text)], "context.txt")] if text.strip() else []
@@ -41,6 +44,9 @@ def unsigned_body(
     if request.gate:
         title, *action = _gate(ask, request.gate, language)
         sections = [title, *context, *action, *attached]
+        if ask.rule:
+            offer = phrase(language, "standing_rule", button=phrase(language, "standing"))
+            sections.append(Section([Part(offer), Part(exact(ask.rule), "code")]))
     else:
         asked = (question_parts(ask, language, n, n not in unlisted) for n in numbers)
         sections = [*context, *attached, *map(Section, asked)]
@@ -49,7 +55,29 @@ def unsigned_body(
         last.append(Part(url, "link" if url == request.url else "text"))
     if any(MASK in part.text for part in (*joined(sections), *last)):
         last.append(Part(phrase(language, "masked"), "note"))
-    return [*sections, Section(last)]
+    return [Section(_session(ask)), *sections, Section(last)]
+
+
+def _session(ask: Record) -> list[Part]:
+    return [Part(f"🤖 {name}", "strong")] if (name := session_name(ask)) else []
+
+
+def session_name(ask: Record) -> str:
+    return clip(prose(ask.request.session or ""), 60)
+
+
+def heading(ask: Record, size: int) -> str:
+    """Its title wherever it is named away from its card."""
+    return clip(" · ".join(filter(None, (session_name(ask), prose(ask.request.title)))), size)
+
+
+def _last_words(ask: Record, language: str) -> list[Section]:
+    text = uncoloured(ask.request.context or "")
+    return [
+        Section([Part(f"🤖 {heading(ask, 200)}", "strong")]),
+        Section(markdown_parts(text), "message.txt", prose(text)),
+        Section(files.listed(ask.attachments, language)),
+    ]
 
 
 def expectation(question: Question, language: str) -> str:
@@ -112,7 +140,7 @@ def _difference(before: str, after: str) -> str:
 
 def byline(ask: Record, language: str) -> str:
     request = ask.request
-    facts = [phrase(language, "asked_by", name=ask.asker)]
+    facts = [phrase(language, "note_from" if request.follow_up else "asked_by", name=ask.asker)]
     if ask.requester_verified:
         facts.append(phrase(language, "requested_by", name=ask.requester))
     elif request.requested_by:

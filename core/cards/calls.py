@@ -16,7 +16,7 @@ _FIELD = rf"(?:([\w-]++)|({_STRING})):(?: (.+))?"
 # The argument in the hook's title, for tools where its name goes without saying.
 _SUBJECTS = {
     **dict.fromkeys(("Edit", "MultiEdit", "Read", "Write"), "file_path"),
-    "Bash": "command",
+    **dict.fromkeys(("Bash", "bash", "Shell"), "command"),
     "NotebookEdit": "notebook_path",
     "WebFetch": "url",
 }

@@ -11,7 +11,7 @@ from askgate.core.model.replies import Token, Verb
 from askgate.core.model.views import Button, Choice, Field
 from askgate.core.reader.choices import markers
 from askgate.core.reader.packs import phrase
-from askgate.core.rules import circumstances, confirming, drafts
+from askgate.core.rules import circumstances, confirming, drafts, tally
 from askgate.core.rules.confirming import Stage
 from askgate.core.rules.intents import VERBS
 from askgate.core.rules.questions import can_be_cleared
@@ -88,7 +88,12 @@ def gate_rows(turn: Turn, card: Card, gate: Gate, whole: bool) -> list[Row]:
         else:
             button = _button(card, each.value, VERBS[each])
             main.append(replace(button, tone="danger") if each is Decision.CANCEL else button)
-    return [*_packed(main), *_packed(further_buttons(turn, card))]
+    further = [each for each in further_buttons(turn, card) if whole or not _is_standing(each)]
+    return [*_packed(main), *_packed(further)]
+
+
+def _is_standing(button: Button) -> bool:
+    return (token := Token.parse(button.token)) is not None and token.verb is Verb.STANDING
 
 
 def further_buttons(turn: Turn, card: Card) -> list[Button]:
@@ -102,6 +107,8 @@ def further_buttons(turn: Turn, card: Card) -> list[Button]:
         buttons.append(replace(_button(card, "revoke", Verb.REVOKE), tone="danger"))
     if ask.status is not Status.OPEN:
         return buttons
+    if tally.offers_rule(turn):
+        buttons.append(_button(card, "standing", Verb.STANDING, 0, ask.last_no))
     if ask.votes:
         buttons.append(_button(card, "take_back", Verb.TAKE_BACK))
     if ask.closing and confirming.stage(turn) is Stage.STALLED:
@@ -114,6 +121,8 @@ def further_buttons(turn: Turn, card: Card) -> list[Button]:
 
 
 def one_tap_rows(ask: Record, card: Card) -> list[Row]:
+    if ask.request.follow_up:
+        return [(_button(card, "reply", Verb.OTHER),)]
     question = ask.request.questions[0]
     buttons = [Button(each.label, each.token) for each in _choices(card, 0, question, False)]
     skip = () if question.required else (_button(card, "skip", Verb.CONTINUE),)

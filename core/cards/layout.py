@@ -5,22 +5,21 @@ from dataclasses import dataclass, replace
 from itertools import dropwhile, product, takewhile
 
 from askgate.core.cards import controls, standing, status, use
-from askgate.core.cards.body import body, byline, unsigned_body
+from askgate.core.cards.body import body, byline, heading, unsigned_body
 from askgate.core.cards.excerpts import joined, shortened
-from askgate.core.cards.files import short_name
+from askgate.core.cards.notes import file_views
 from askgate.core.cards.paging import paginate
 from askgate.core.cards.text import clip, prose
 from askgate.core.model.asks import Status
 from askgate.core.model.destinations import SESSION
 from askgate.core.model.records import Card, Record
-from askgate.core.model.views import Enclosure, Field, Limits, Part, View
+from askgate.core.model.views import Field, Limits, Part, View
 from askgate.core.parsing.file_names import safe_name
 from askgate.core.reader.packs import phrase
 from askgate.core.rules import drafts
 from askgate.core.rules.turn import Turn
 
 ENDED = -1  # The step whose pages hold the rest of a long outcome.
-_MOST_PAGED = 100_000  # The bytes of an attached text that may go as pages, if not as a file.
 
 
 @dataclass(frozen=True)
@@ -68,14 +67,16 @@ def lay_out(turn: Turn, card: Card, limits: Limits) -> Layout:
     more = Part(f"⤵ {phrase(card.language, 'continued')}", "note")
     foot, *tail = paginate(footer, limits, room)
     tail = tail if ask.status.ended else []
+    is_question = ask.request.questions and not ask.request.follow_up
     view = View(
         body=(*first, more) if rest or cut else first,
         fields=tuple(fields),
         rows=tuple(row for row in rows if row),
-        exits=controls.exits(ask, card) if rows and ask.request.questions else (),
+        exits=controls.exits(ask, card) if rows and is_question else (),
         footer=(*foot, more) if tail else foot,
         mentions=pinged,
         ref=ask.id,
+        lead=heading(ask, 150) if ask.request.session else None,
         plain=plain,
     )
     pages = {step: below, ENDED: numbered_pages(tail, plain)}
@@ -91,19 +92,10 @@ def numbered_pages(pages: Sequence[tuple[Part, ...]], plain: bool) -> list[View]
 
 
 def _enclosed(ask: Record, cut: View | None, step: int, plain: bool) -> list[View]:
-    """No platform takes an empty file, and the card's line for it says all there is."""
     views = [replace(cut, plain=plain)] if cut else []
     if cut and cut.file and any(safe_name(each.name) == cut.file.name for each in ask.attachments):
         views = [replace(views[0], file=replace(cut.file, name=f"{ask.id}-{cut.file.name}"))]
-    for each in (each for each in ask.attachments if each.size and step == 0):
-        file = Enclosure(
-            name=each.name,
-            id=each.id,
-            is_picture=each.kind == "picture",
-            has_pages=each.kind == "text" and each.size <= _MOST_PAGED,
-        )
-        views.append(View(body=(Part(f"📎 {short_name(each)}", "strong"),), file=file, plain=plain))
-    return views
+    return [*views, *file_views(ask.attachments if step == 0 else (), plain)]
 
 
 def _pages(
@@ -139,9 +131,11 @@ def _with_byline(ask: Record, card: Card, first: tuple[Part, ...]) -> tuple[Part
     whole = first[-1].kind == "byline"
     who = first[-1].text if whole else clip(byline(ask, card.language), 120)
     route = phrase(card.language, "on_route", route=clip(prose(ask.request.route), 40))
-    title, *rest = first[:-1] if whole else first
-    line = Part(f"{who} · {route}", "note")
-    return (title, line, *rest) if rest or whole else (line, title)  # The title may run on.
+    parts, line = first[:-1] if whole else first, Part(f"{who} · {route}", "note")
+    place = 2 if ask.request.session else 1
+    if not whole and len(parts) <= place:  # The title may run on.
+        place -= 1
+    return (*parts[:place], line, *parts[place:])
 
 
 def _gate_footer(turn: Turn, card: Card, limits: Limits, room: int, whole: bool) -> list[Part]:
@@ -195,6 +189,8 @@ def _controls(
 
 def _standing(turn: Turn, card: Card, batch: range, limits: Limits) -> list[Part]:
     ask, language = turn.record, card.language
+    if ask.request.follow_up:
+        return [Part(phrase(language, "how_follow_up"), "note")]
     parts: list[Part] = []
     draft = ask.drafts.get(ask.driver or "")
     if card.style != "auto" and draft and draft.passed:

@@ -4,7 +4,7 @@ from typing import Any
 
 from askgate.core import limits
 from askgate.core.cards import standing, status
-from askgate.core.cards.body import expectation, question_parts
+from askgate.core.cards.body import expectation, heading, question_parts, session_name
 from askgate.core.cards.text import clip, prose
 from askgate.core.model.records import Card, Record, Voice
 from askgate.core.model.replies import Token, Verb
@@ -20,6 +20,10 @@ def told_text(ask: Record, language: str, told: Phrase) -> str:
     values = {name: clip(prose(value), 80) for name, value in told.values.items()}
     if number := values.pop("number", None):
         values["expected"] = expectation(ask.request.questions[int(number)], language)
+    if label := values.pop("agree", None):
+        values["agree"] = phrase(language, label)
+    if "question" in values and ask.request.session:
+        values["question"] = f"{session_name(ask)} · {values['question']}"
     text = phrase(
         language,
         told.key,
@@ -40,6 +44,8 @@ def prompt_parts(ask: Record, language: str, prompt: Prompt) -> list[Part]:
         return [Part(phrase(language, "ask_change", withdraw=phrase(language, "no_objection")))]
     if prompt.kind == "reason":
         return [Part(phrase(language, "ask_reason"))]
+    if ask.request.follow_up:
+        return [Part(heading(ask, 200)), Part(phrase(language, "how_follow_up"), "note")]
     if prompt.kind == "text":
         question = ask.request.questions[prompt.question]
         takes = [Part(expectation(question, language), "note")] if question.type != "text" else []
@@ -55,6 +61,8 @@ def dialog(ask: Record, language: str, prompt: Prompt) -> Dialog:
         title, label = "adjust", phrase(language, "what_change")
     elif prompt.kind == "reason":
         title, label = "accept", phrase(language, "what_reason")
+    elif ask.request.follow_up:
+        title, label = "reply", session_name(ask) or heading(ask, 300)
     else:
         question = ask.request.questions[prompt.question]
         title, label = "answer", clip(prose(question.text), 300) + span(question)
@@ -79,7 +87,7 @@ def offer(ask: Record, card: Card, offered: Voice) -> View:
     mention = Mention(offered.by.account, offered.by.name)
     return View(
         body=(
-            Part(clip(prose(ask.request.title), 200), "strong"),
+            Part(heading(ask, 200), "strong"),
             Part(offer_text(card.language, offered)),
         ),
         rows=((button,),) if card.style == "auto" else (),
@@ -89,10 +97,16 @@ def offer(ask: Record, card: Card, offered: Voice) -> View:
 
 
 def reminder(turn: Turn, card: Card) -> View:
-    """Names those who could still decide and have not."""
+    """Names those who could still decide and have not, or says that an instruction was lost."""
     ask = turn.record
+    if ask.request.follow_up:
+        text = f"⚠️ {heading(ask, 200)}\n{phrase(card.language, 'session_gone')}"
+        pinged = (
+            () if card.destination.is_direct else standing.mentions(turn, card, ask.answered_by)
+        )
+        return View(body=(Part(text),), mentions=pinged, plain=card.style == "plain")
     paused = (pause.by.who for pause in ask.pauses)
-    text = phrase(card.language, "reminder", title=clip(prose(ask.request.title), 200))
+    text = phrase(card.language, "reminder", title=heading(ask, 200))
     return View(
         body=(Part(f"⏰ {text}"),),
         mentions=standing.mentions(turn, card, (*paused, *tally.wanted(turn))),

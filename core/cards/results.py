@@ -50,6 +50,7 @@ def result(turn: Turn, who: str = SESSION) -> Ask:
         remarks=list(map(_said, ask.remarks)),
         paused_by=[pause.by.name for pause in ask.pauses],
         revoked_by=ask.revoked_by,
+        standing=tally.grants_rule(turn),
         result=_reported(ask.result) if ask.result else None,
         cards=[
             CardStatus(destination=card.destination, state=card.state, error=card.error)

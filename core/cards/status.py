@@ -6,6 +6,7 @@ from askgate.core.model.asks import Answer, Decision, Gate, Question, Status
 from askgate.core.model.records import Draft, Record
 from askgate.core.model.views import Part, utc
 from askgate.core.reader.packs import phrase
+from askgate.core.rules.follow_ups import was_lost
 
 _SIGNS = {Decision.ADJUST: "✏️", Decision.SKIP: "⏭"}
 _BARE = 6
@@ -21,6 +22,8 @@ def outcome(ask: Record, language: str) -> list[Part]:
     reason = clip(prose(ask.reason or ""), 200)
     time = Part(utc(ask.ended_at or 0), "note", at=ask.ended_at)
     replaced = [Part(f"↪️ {phrase(language, 'ended_superseded')}")] if ask.superseded_by else []
+    if ask.request.follow_up:
+        return _follow_up(ask, language, names, reason)
     if ask.answers:
         several = len(ask.request.questions) > 1
         answers = "\n".join(
@@ -56,6 +59,15 @@ def outcome(ask: Record, language: str) -> list[Part]:
     if len(ask.comment or "") < _SHORT:
         return [verdict, *words, *replaced, time]
     return [verdict, *replaced, time, *words]
+
+
+def _follow_up(ask: Record, language: str, names: str, reason: str) -> list[Part]:
+    if not ask.answers:
+        return [Part(reason or phrase(language, "follow_up_closed"), "note")]
+    words = Part(f"💬 {clip(names, 60)}: “{clip(prose(str(*ask.answers.values())), 200)}”")
+    if was_lost(ask):
+        return [words, Part(f"⚠️ {phrase(language, 'session_gone')}", "strong")]
+    return [words, Part(phrase(language, "passed_on"), "note")] if ask.redeemed_at else [words]
 
 
 def _name(question: Question) -> str:

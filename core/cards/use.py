@@ -7,7 +7,7 @@ from askgate.core.cards.text import clip, prose
 from askgate.core.model.records import Reported
 from askgate.core.model.views import Part, utc
 from askgate.core.reader.packs import phrase
-from askgate.core.rules import circumstances
+from askgate.core.rules import circumstances, tally
 from askgate.core.rules.turn import Turn
 from askgate.core.secrets import MASK
 
@@ -21,8 +21,8 @@ def approval(turn: Turn, language: str, size: int | None = None, link: bool = Tr
     def dated(key: str, at: float, more: str = "") -> Part:
         return Part(phrase(language, key, time=utc(at)) + more, "note", at=at)
 
-    names = clip(prose(", ".join(ask.answered_by)), size or 300)
-    approved = phrase(language, "ended_confirm", names=names)
+    names, standing = clip(prose(", ".join(ask.answered_by)), size or 300), tally.grants_rule(turn)
+    approved = phrase(language, "ended_standing" if standing else "ended_confirm", names=names)
     time = Part(utc(ask.ended_at or 0), "note", at=ask.ended_at)
     if circumstances.has_lapsed(turn):
         return [Part(f"⌛ {phrase(language, 'lapsed')}", "strong"), Part(approved), time]

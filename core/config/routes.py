@@ -142,6 +142,7 @@ def read_route(node: Node, members: Members, platforms: Collection[str]) -> Rout
         reason=given["reason"].choice(get_args(Reason), Route.reason),
         mention=expand(given["mention"]) if "mention" in given else (),
         hours=read_hours(given["hours"]),
+        standing=given["standing"].flag(Route.standing),
         escalate=_escalation(given["escalate"], members, platforms) if given["escalate"] else None,
     )
     if not route.to:
@@ -154,6 +155,11 @@ def read_route(node: Node, members: Members, platforms: Collection[str]) -> Rout
         given["self_approval"].fail("needs `approvers`, so that someone else can approve.")
     if route.escalate and route.escalate.approvers and not route.approvers:
         given["escalate"].fail("can add approvers only to a route that has `approvers`.")
+    if route.standing and given["when"]:
+        given["standing"].fail(
+            "a standing rule could cover actions that `when` demands more of, and askgate would "
+            "never see them. Remove one of the two."
+        )
     return replace(route, when=policies.read_when(given["when"], route, expand))
 
 

@@ -4,6 +4,7 @@ import threading
 import time
 from collections import defaultdict
 from collections.abc import Callable, Collection
+from dataclasses import replace
 
 from sqlalchemy import bindparam, select
 
@@ -12,6 +13,7 @@ from askgate.core.delivery import clock_steps, jobs, outcomes, sharing, turns
 from askgate.core.delivery.pacing import Pacer
 from askgate.core.engine.base import Engine
 from askgate.core.engine.outbox import Rank
+from askgate.core.model.notes import NOTE
 from askgate.core.secrets import safe_logger
 from askgate.core.store.signals import OUTBOX
 from askgate.core.store.tables import messages
@@ -26,7 +28,6 @@ _IDLE_RATES = (Rate(1, 2), Rate(8, 60), Rate(20, 60, everywhere=True))
 _UNSENT = (
     select(messages.c.seq)
     .where(
-        messages.c.ask_id.in_(bindparam("asks", expanding=True)),
         messages.c.due_at.is_not(None),
         messages.c.drawn < messages.c.wanted,
         messages.c.rank != int(Rank.IDLE),
@@ -34,20 +35,35 @@ _UNSENT = (
     )
     .limit(1)
 )
+_OF_ASKS = _UNSENT.where(messages.c.ask_id.in_(bindparam("ids", expanding=True)))
+_OF_NOTES = _UNSENT.where(messages.c.note_id.in_(bindparam("ids", expanding=True)))
 
 
-def has_unsent(engine: Engine, ask_ids: Collection[str], within: float) -> bool:
-    """Whether these asks have messages that could still go out `within` some seconds."""
+def has_unsent(engine: Engine, ids: Collection[str], within: float) -> bool:
+    """Whether these asks or notes have messages that could still go out `within` some seconds."""
+    queries = {_OF_NOTES if each.startswith(NOTE) else _OF_ASKS for each in ids}
     with engine.database.read() as tx:
-        return tx.run(_UNSENT, asks=list(ask_ids), deadline=tx.now + within).first() is not None
+        return any(tx.run(q, ids=list(ids), deadline=tx.now + within).first() for q in queries)
+
+
+def _halved(rate: Rate) -> Rate:
+    """The share of notes, so that a card finds room whenever it comes."""
+    if rate.count == 1:
+        return replace(rate, seconds=2 * rate.seconds)
+    return replace(rate, count=rate.count // 2)
+
+
+def _slot(lane: turns.Lane) -> tuple[str, bool]:
+    """A chat's notes have a thread of their own, so that no card waits for their uploads."""
+    return lane.chat, lane.rank == Rank.NOTE
 
 
 class Courier:
     def __init__(self, engine: Engine, bot: Bot, may_send: Callable[[], bool]) -> None:
         self._engine, self._bot, self._may_send = engine, bot, may_send
-        self._pacer, self._idle_pacer = Pacer(time.monotonic), Pacer(time.monotonic)
+        self._pacer, self._idle_pacer, self._note_pacer = (Pacer(time.monotonic) for _ in range(3))
         self._turns = turns.Turns()
-        self._busy: dict[str, threading.Thread] = {}
+        self._busy: dict[tuple[str, bool], threading.Thread] = {}
         self._mend_at = self._rest_until = 0.0
 
     def dispatch(self) -> float:
@@ -69,7 +85,7 @@ class Courier:
                 self._turns.served(None, lane, rivals)
                 self._turns.served(lane.chat, lane, ready[lane.chat])
                 thread = threading.Thread(target=self._serve, args=(lane,), daemon=True)
-                self._busy[lane.chat] = thread
+                self._busy[_slot(lane)] = thread
                 thread.start()
             else:  # A rate that all chats share has just filled.
                 sleep = min(sleep, self._delay(lane))
@@ -89,7 +105,7 @@ class Courier:
         with self._engine.database.read() as tx:
             lanes, now = turns.lanes(tx, self._bot.name), tx.now
         ready, sleep = defaultdict(list), _LONGEST_SLEEP
-        for lane in (lane for lane in lanes if lane.chat not in busy):
+        for lane in (lane for lane in lanes if busy.isdisjoint({(lane.chat, False), _slot(lane)})):
             if (wait := max(lane.ready_at - now, self._delay(lane))) > 0:
                 sleep = min(sleep, wait)
             else:
@@ -99,7 +115,8 @@ class Courier:
     def _paces(self, lane: turns.Lane) -> list[tuple[Pacer, tuple[Rate, ...]]]:
         rates = self._bot.rates(lane.chat)
         idle = [(self._idle_pacer, _IDLE_RATES)] if rates and lane.rank == Rank.IDLE else []
-        return [(self._pacer, rates), *idle]
+        notes = [(self._note_pacer, tuple(map(_halved, rates)))] if lane.rank == Rank.NOTE else []
+        return [(self._pacer, rates), *idle, *notes]
 
     def _delay(self, lane: turns.Lane) -> float:
         return max(pacer.delay(lane.chat, rates) for pacer, rates in self._paces(lane))
@@ -117,7 +134,7 @@ class Courier:
             log_failure(f"Delivery to {bot.name}:{chat}", error)
             self._pacer.pause(chat, 1)
         finally:
-            del self._busy[chat]
+            del self._busy[_slot(lane)]
             self._engine.database.signals.fire([OUTBOX])
 
     def _send(self, job: jobs.Job) -> None:

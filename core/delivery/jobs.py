@@ -21,6 +21,7 @@ from askgate.core.engine import outbox
 from askgate.core.engine.base import Engine
 from askgate.core.model.asks import Status
 from askgate.core.model.views import View
+from askgate.core.rules.follow_ups import was_lost
 from askgate.core.rules.turn import Turn
 from askgate.core.store.database import Stored, Transaction
 from askgate.core.store.tables import messages
@@ -137,15 +138,17 @@ def _is_moot(tx: Transaction, turn: Turn | None, row: Stored, what: outbox.Conte
         return bool(tx.now > row.created_at + _NOTICE_LIFETIME)
     if turn and what.view and what.view.file and what.view.file.id:  # It may be the wrong file.
         ask = turn.record
-        return ask.status.ended and not (ask.approved or ask.answers)
-    return row.role != "page" and turn is not None and turn.record.status.ended
+        return ask.status.ended and not (ask.approved or ask.answers or ask.request.follow_up)
+    if turn is None or row.role == "page" or (row.role == "notice" and was_lost(turn.record)):
+        return False
+    return turn.record.status.ended
 
 
 def _never_needed(turn: Turn, row: Stored) -> bool:
-    """An ask that came to nothing before its card was posted leaves no card."""
+    """An ask that came to nothing before its card was posted leaves no card, unless it is news."""
     ask = turn.record
     untouched = row.message_id is None and row.unsure_since is None
-    if not untouched or ask.status in (Status.OPEN, Status.ANSWERED):
+    if not untouched or ask.request.follow_up or ask.status in (Status.OPEN, Status.ANSWERED):
         return False
     ask.card(row.card_id).state = "unsent"
     return True

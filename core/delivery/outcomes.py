@@ -145,6 +145,10 @@ def failed(engine: Engine, job: Job, error: DeliveryError) -> None:
             outbox.update(tx, row.seq, drawn=row.wanted, due_at=None, **IDLE)
             if turn and card and row.role in ("card", "page") and not card.shown:
                 deliveries.fail(turn, card, str(error))
+            elif row.note_id:
+                log.warning("%s:%s did not get %s. %s", row.bot, row.chat, row.note_id, error)
+                what = replace(outbox.content(row), error=str(error))
+                outbox.update(tx, row.seq, content=codec.dump(what))
 
 
 def put_off(engine: Engine, job: Job, seconds: float) -> None:

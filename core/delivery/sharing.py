@@ -104,6 +104,11 @@ def _do_without(engine: Engine, job: Job, file: Enclosure, why: str) -> None:
                 outbox.drop_followers(tx, row)
                 what = replace(what, shows=(), step=None)
                 deliveries.fail(turn, card, f"{name} could not be sent. {why}")
+        elif file.id:
+            name = clip(prose(file.name), 80)
+            told = phrase(engine.config().language, "unsent_file", name=name)
+            body = (Part(f"⚠️ {told}"), Part(clip(prose(why), 400), "note"))
+            what = replace(what, error=f"{name} could not be sent. {why}")
         what = replace(what, view=replace(job.view, body=body, file=None))
         outbox.update(tx, row.seq, content=codec.dump(what), **outcomes.IDLE)
         tx.topics.add(OUTBOX)

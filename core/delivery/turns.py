@@ -12,6 +12,7 @@ from askgate.core.store.tables import messages
 
 # How many urgent messages may pass a new one: more if its caller also had the last turn.
 _PATIENCE, _IN_A_FLOOD = 1, 4
+_FLOOD = 8  # So many cards in a row, and a note gets a turn.
 _REMEMBERED = 50_000
 
 
@@ -66,9 +67,10 @@ class Turns:
         self._served: dict[tuple[object, ...], int] = {}
         self._passed: dict[str | None, int] = {}
         self._last_caller: dict[str | None, str] = {}
+        self._ahead_of_notes: dict[str | None, int] = {}
 
     def choose(self, place: str | None, ready: Sequence[Lane]) -> Lane:
-        urgent, normal, idle = (
+        urgent, normal, idle, note = (
             self._longest_unserved(place, (lane for lane in ready if lane.rank == rank))
             for rank in Rank
         )
@@ -76,7 +78,10 @@ class Turns:
             floods = normal.caller == self._last_caller.get(place)
             overdue = self._passed.get(place, 0) >= (_IN_A_FLOOD if floods else _PATIENCE)
             return normal if overdue else urgent
-        chosen = urgent or normal or idle
+        in_flood = normal and normal.caller == self._last_caller.get(place)
+        if note and in_flood and self._ahead_of_notes.get(place, 0) >= _FLOOD:
+            return note
+        chosen = urgent or normal or note or idle
         assert chosen is not None
         return chosen
 
@@ -84,6 +89,10 @@ class Turns:
         if len(self._served) > _REMEMBERED:
             self._served, self._passed, self._last_caller = {}, {}, {}
         self._served |= dict.fromkeys(_levels(place, lane), next(self._ticks))
+        if lane.rank == Rank.NOTE:
+            self._ahead_of_notes.pop(place, None)
+        elif any(other.rank == Rank.NOTE for other in ready):
+            self._ahead_of_notes[place] = self._ahead_of_notes.get(place, 0) + 1
         if lane.rank == Rank.NORMAL:
             self._passed[place], self._last_caller[place] = 0, lane.caller
         elif any(other.rank == Rank.NORMAL for other in ready):

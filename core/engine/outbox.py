@@ -17,6 +17,7 @@ from sqlalchemy import ColumnElement, Update, bindparam, case, select
 from askgate.core import codec
 from askgate.core.bot import Address
 from askgate.core.cards import notices
+from askgate.core.cards.notes import invites_a_reply
 from askgate.core.model.callers import LOCAL
 from askgate.core.model.destinations import SESSION, Destination
 from askgate.core.model.records import Record
@@ -36,6 +37,7 @@ class Rank(IntEnum):
     URGENT = 0  # Someone is looking: a change to a card, an answer, the rest of a message.
     NORMAL = 1
     IDLE = 2  # Only with time to spare.
+    NOTE = 3  # Behind cards, and ahead of idle work.
 
 
 def redrawing(*which: ColumnElement[bool]) -> Update:
@@ -86,6 +88,9 @@ class Content:
     ticket: str | None = None  # Of its file, which is uploaded but may not be in the chat yet.
     uploaded_at: float = 0
     whole: Whole | None = None
+    follow_up: bool = False  # Only a direct reply is for this card.
+    invites: bool = False  # A note or a follow-up that a bare "yes" could be meant for.
+    error: str | None = None  # Why this part of a note did not arrive.
 
 
 def content(row: Stored) -> Content:
@@ -113,6 +118,7 @@ def enqueue(
     *,
     ask_id: str | None = None,
     card_id: str | None = None,
+    note_id: str | None = None,
     follows: int | None = None,
     rank: Rank = Rank.URGENT,
     lane: str | None = None,
@@ -132,6 +138,7 @@ def enqueue(
         content=codec.dump(what),
         ask_id=ask_id,
         card_id=card_id,
+        note_id=note_id,
         follows=follows,
         created_at=tx.now,
         due_at=None if follows else tx.now,
@@ -162,7 +169,9 @@ def enqueue_pages(
             replace(what, view=view),
             ask_id=after.ask_id,
             card_id=after.card_id,
+            note_id=after.note_id,
             follows=seq,
+            rank=Rank.NOTE if after.note_id else Rank.URGENT,
             lane=after.lane,
         )
     return seq
@@ -231,6 +240,9 @@ def follow_turn(tx: Transaction, turn: Turn, had_cards: int) -> None:
         if card.destination != SESSION:
             place = card.destination
             what = Content(topic=place.topic, under=ask.origin.under if ask.origin else None)
+            if ask.request.follow_up:
+                invites = invites_a_reply(ask.request.context or "")
+                what = replace(what, follow_up=True, invites=invites)
             ids: dict[str, Any] = {"ask_id": ask.id, "card_id": card.id}
             lane = _lane_of(ask)
             enqueue(
@@ -244,7 +256,7 @@ def follow_turn(tx: Transaction, turn: Turn, had_cards: int) -> None:
                 view = notices.offer(ask, card, offer)
                 send(tx, row.bot, to, view, ask_id=ask.id, card_id=card.id, under=row.seq)
                 break
-    if turn.remind and not ask.status.ended:
+    if turn.remind and (ask.request.follow_up or not ask.status.ended):
         for row in {row.card_id: row for row in card_rows(tx, ask.id) if row.message_id}.values():
             to = Address(chat=row.chat, topic=content(row).topic)
             view = notices.reminder(turn, ask.card(row.card_id))

@@ -47,7 +47,7 @@ class Applier:
         wait = self._wait(found)
         # A plain message in a DM may yet turn out to be for the card that is awaited.
         if len(found.rows) == 1 and (inbound.parent or not (wait and wait.for_a_card)):
-            outcome = self._apply_to(found.rows[0], found.buried, wait)
+            outcome = self._apply_to(found, wait)
             if isinstance(outcome, Response):
                 self._pause_in_doubt(list(found.others))
             return outcome
@@ -62,7 +62,8 @@ class Applier:
         if inbound.kind == "tap":
             return self._say("bad_button")
         if inbound.place.is_direct and (inbound.files or not inbound.manner):
-            return self._say("not_a_card" if inbound.parent else "nothing_pending")
+            idle = "which_session" if found.follow_ups else "nothing_pending"
+            return self._say("not_a_card" if inbound.parent else idle)
         return Chatter()
 
     def hear_part(self, rows: list[Stored]) -> None:
@@ -83,13 +84,16 @@ class Applier:
         asks = (*matched, *found.awaited, *(row.ask_id for row in found.others))
         return Wait(asks, awaits) if awaits or behind else None
 
-    def _apply_to(self, row: Stored, buried: bool, wait: Wait | None) -> Response | Wait:
-        reply, unfetched = self.responder.reply(row), self.responder.inbound.fetched is None
+    def _apply_to(self, found: Match, wait: Wait | None) -> Response | Wait:
+        row, inbound = found.rows[0], self.responder.inbound
+        reply, unfetched = self.responder.reply(row), inbound.fetched is None
         with self.engine.turn(self.responder.tx, row.ask_id, strict=True) as turn:
             card = turn.record.card(row.card_id)
             sender = replace(self.responder.sender, destination=card.destination)
             if isinstance(reply, Typed):
-                reply = replace(reply, aside=reply.aside or buried)
+                among_sessions = found.follow_ups or bool(turn.record.request.session)
+                stray = among_sessions and not inbound.parent
+                reply = replace(reply, aside=reply.aside or found.buried, stray=stray)
                 reply = self.interpreter.understood(turn, sender, card, reply)
             elif reply and reply.text and turn.record.request.gate:
                 written = self.interpreter.understood(turn, sender, card, Typed(text=reply.text))

@@ -8,7 +8,7 @@ from sqlalchemy import select
 
 from askgate.core.bot import Address, Inbound
 from askgate.core.cards import status
-from askgate.core.cards.text import clip, prose
+from askgate.core.cards.body import heading
 from askgate.core.engine.base import Engine
 from askgate.core.model.asks import Status
 from askgate.core.model.destinations import SESSION, Destination
@@ -75,17 +75,17 @@ def is_known(text: str, handlers: Mapping[str, Handler]) -> bool:
 
 def _line(language: str, turn: Turn) -> str:
     ask = turn.record
-    title = clip(prose(ask.request.title), 100)
+    title = heading(ask, 100)
     if ask.is_unspent:
         return f"{title} ({status.outcome(ask, language)[0].text})"
     ended = ask.status.ended or ask.is_overdue(turn.now)
     return phrase(language, "has_ended", title=title) if ended else title
 
 
-def listing(language: str, heading: str, turns: Sequence[Turn]) -> list[Part]:
+def listing(language: str, key: str, turns: Sequence[Turn]) -> list[Part]:
     lines = [f"• {_line(language, turn)}" for turn in turns[:_MOST_LISTED]]
     more = [f"… +{len(turns) - _MOST_LISTED}"] if len(turns) > _MOST_LISTED else []
-    return [Part(phrase(language, heading)), Part("\n".join([*lines, *more]))]
+    return [Part(phrase(language, key)), Part("\n".join([*lines, *more]))]
 
 
 def pending(engine: Engine, command: Command) -> Outcome:
@@ -101,7 +101,7 @@ def pending(engine: Engine, command: Command) -> Outcome:
         sender = turn.groups.stamp(replace(command.sender, destination=local))
         may = access.may_confirm if turn.record.request.gate else access.may_reply
         waits = places and turn.record.status is Status.OPEN and may(turn, sender)
-        if waits and not tally.has_voted(turn, sender):
+        if waits and not turn.record.request.follow_up and not tally.has_voted(turn, sender):
             (here if local or command.destination.is_direct else elsewhere).append(turn)
     language = command.language
     parts = listing(language, "pending", here) if here else []

@@ -34,9 +34,14 @@ _POSTED = (
 )
 _RECENT = _POSTED.where(asks.c.ended_at.is_(None) | (asks.c.ended_at > bindparam("since")))
 _UNSPENT = _POSTED.where(asks.c.unspent_until > bindparam("now"))
-_NEXT_CARD = _POSTED.where(
-    messages.c.seq > bindparam("after"), asks.c.id != bindparam("ask")
-).limit(1)
+_LATER_CARDS = _POSTED.where(messages.c.seq > bindparam("after"), asks.c.id != bindparam("ask"))
+_LAST_NOTES = (
+    select(messages)
+    .where(messages.c.bot == bindparam("bot"), messages.c.chat == bindparam("chat"))
+    .where(messages.c.root.is_not(None), messages.c.note_id.is_not(None))
+    .order_by(messages.c.seq.desc())
+    .limit(50)
+)
 
 
 @dataclass(frozen=True)
@@ -44,7 +49,8 @@ class Match:
     rows: list[Stored]  # One for each card that it may belong to.
     awaited: tuple[str, ...] = ()  # Asks with a message, not yet recorded, that it may answer.
     others: Sequence[Stored] = ()  # Further cards in a DM, which only an objection may be for.
-    buried: bool = False  # Another ask's card stands between its one card and this message.
+    buried: bool = False  # Something else to answer stands between its one card and this message.
+    follow_ups: bool = False  # It is no reply, in a DM where some session takes instructions.
 
 
 def match(engine: Engine, tx: Transaction, inbound: Inbound, sender: Sender) -> Match:
@@ -69,9 +75,11 @@ def match(engine: Engine, tx: Transaction, inbound: Inbound, sender: Sender) -> 
     if inbound.kind == "tap":
         return Match(rows[:1]) if rows or not token else _unrecorded(tx, inbound, token)
     in_dm, since = inbound.place.is_direct, min(tx.now, inbound.sent_at or tx.now) - _LINGER
-    recent, unspent = [], []
+    recent, unspent, follow_ups = [], [], False
     if in_dm and not rows:
-        recent = _one_per_card(tx.run(_RECENT, since=since, **place).all())
+        shown = _one_per_card(tx.run(_RECENT, since=since, **place).all())
+        recent = [row for row in shown if not outbox.content(row).follow_up]
+        follow_ups = len(recent) < len(shown) and not inbound.parent
         unspent = _one_per_card(tx.run(_UNSPENT, now=tx.now, **place).all())
     cards = _one_per_card(rows) if inbound.parent else recent or unspent
     if len(cards) > 1:
@@ -80,6 +88,8 @@ def match(engine: Engine, tx: Transaction, inbound: Inbound, sender: Sender) -> 
     addressed = chosen if inbound.parent else set()
     if rows or not inbound.parent:  # Only a reply to an unknown message can be to a notice.
         in_flight = [row for row in in_flight if row.role != "notice"]
+    if not inbound.parent:
+        in_flight = [row for row in in_flight if not outbox.content(row).follow_up]
     awaited = (row.ask_id for row in in_flight if not addressed or row.card_id in addressed)
     # A reply to some other message in a DM answers nothing, but may still object to anything.
     others = _one_per_card([*recent, *unspent]) if inbound.parent else unspent
@@ -88,6 +98,7 @@ def match(engine: Engine, tx: Transaction, inbound: Inbound, sender: Sender) -> 
         tuple(awaited),
         [row for row in others if row.card_id not in chosen],
         buried=len(cards) == 1 and not inbound.parent and _is_buried(tx, cards[0], inbound),
+        follow_ups=follow_ups,
     )
 
 
@@ -106,8 +117,14 @@ def _one_per_card(rows: Sequence[Stored]) -> list[Stored]:
 
 def _is_buried(tx: Transaction, row: Stored, inbound: Inbound) -> bool:
     order, place = inbound.place.order, {"bot": row.bot, "chat": row.chat}
-    later = tx.run(_NEXT_CARD, after=row.seq, ask=row.ask_id, **place).first()
-    return later is not None and order(later.message_id) < order(inbound.message_id)
+    cards = tx.run(_LATER_CARDS.limit(50), after=row.seq, ask=row.ask_id, **place).all()
+    notes = (n for n in tx.run(_LAST_NOTES, **place) if order(n.message_id) > order(row.message_id))
+    for later in (*cards, *notes):
+        what = outbox.content(later)
+        only_tells = (later.note_id or what.follow_up) and not what.invites
+        if not only_tells and order(later.message_id) < order(inbound.message_id):
+            return True
+    return False
 
 
 def _adopt(

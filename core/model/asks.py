@@ -74,6 +74,9 @@ class Gate:
     action: Annotated[str, ACTION, "Exactly what an approval covers. Default: the title."]
     kind: Annotated[Kind, choice(Kind), "`optional` can be skipped, `offer` declined."] = "required"
     supersedes: Annotated[str | None, NAME, "The id of the gate that this one replaces."] = None
+    standing: Annotated[
+        str | None, TEXT, "A rule that people may allow for the rest of the caller's session."
+    ] = None
 
     @property
     def decisions(self) -> tuple[Decision, ...]:
@@ -104,6 +107,10 @@ class Asked:
     source: Annotated[str | None, LABEL, "Shown as where it comes from, like a repository."] = None
     url: Annotated[str | None, inputs.URL, "A link to details."] = None
     metadata: Annotated[Any, inputs.JSON, "Any JSON, returned untouched, also in webhooks."] = None
+    session: Annotated[str | None, NAME, "An agent session's name, for its first line."] = None
+    follow_up: Annotated[
+        bool, FLAG, "`context` is an agent's last message, and a reply is its next instruction."
+    ] = False
 
     @property
     def title(self) -> str:
@@ -182,6 +189,7 @@ class Ask(Asked):
     remarks: list[Said] = field(default_factory=list)
     paused_by: list[str] = field(default_factory=list)
     revoked_by: str | None = None
+    standing: bool = False  # Every vote also allowed the gate's `standing` rule.
     result: Result | None = None
     attachments: list[File] = field(default_factory=list)
     files: list[File] = field(default_factory=list)  # Those that came with the answer.

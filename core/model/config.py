@@ -54,6 +54,7 @@ class Route:
     when: tuple[When, ...] = ()
     mention: tuple[str, ...] = ()
     hours: tuple[Window, ...] = ()
+    standing: bool = False
 
     @cached_property
     def named(self) -> tuple[str, ...]:

@@ -19,7 +19,7 @@ from askgate.core.model.asks import (
 from askgate.core.model.config import Route
 from askgate.core.model.destinations import Destination
 
-VERSION = 3
+VERSION = 4
 DEFAULT_BATCH = 4
 
 
@@ -59,6 +59,7 @@ class Voice:
     in_thread: bool = False  # Typed where it could be an answer to a colleague.
     bare: bool = False  # An offer of a plain yes, whose words are no reason.
     backlog: bool = False  # More of what they sent may be queued behind it.
+    standing: bool = False  # A yes to the gate's rule as well.
 
 
 @dataclass(kw_only=True)
@@ -224,7 +225,9 @@ class Record:
     revoked_by: str | None = None
     redeemed_at: float | None = None
     attempt: str | None = None
+    granted_rule: bool = False  # It was redeemed with its standing rule.
     result: Reported | None = None
+    collect_by: float | None = None  # While a follow-up's instruction waits for its session.
 
     @property
     def approved(self) -> bool:
@@ -240,6 +243,11 @@ class Record:
         return not self.status.ended or self.is_unspent
 
     @property
+    def rule(self) -> str | None:
+        """The standing rule that its cards show."""
+        return self.request.gate.standing if self.request.gate and self.policy.standing else None
+
+    @property
     def last_no(self) -> int:
         return max((no.number for no in self.noes), default=0)
 
@@ -249,7 +257,7 @@ class Record:
         expiry = self.expires_at and max(self.expires_at, self.grace_until)
         closing = self.closing.due_at if self.closing else None
         timers = () if self.status.ended else (expiry, self.remind_at, self.escalate_at, closing)
-        others = (self.linger_until, self.recheck_at if self.is_live else None)
+        others = (self.linger_until, self.collect_by, self.recheck_at if self.is_live else None)
         return min((at for at in (*timers, *others) if at is not None), default=None)
 
     def is_overdue(self, now: float) -> bool:

@@ -29,6 +29,7 @@ class Verb(StrEnum):
     WAIVE = "u"
     TICK = "i"
     UNTICK = "e"
+    STANDING = "z"
 
 
 # How words came that can pause a gate but never decide anything.
@@ -135,3 +136,4 @@ class Typed(Sent):
     pasted: bool = False  # So long that it came, or may have been sent, in several messages.
     attached: Fetched | None = None
     aside: bool = False  # In reply to a reminder or a notice, or typed below a later card.
+    stray: bool = False  # No reply to anything, in a DM where it may be for another session.

@@ -70,6 +70,7 @@ class View:
     footer: tuple[Part, ...] = ()
     mentions: tuple[Mention, ...] = ()  # The only people it may notify.
     ref: str | None = None  # A card ends with its ask's id, by which a stray copy is known.
+    lead: str | None = None  # For a notification, if that is not its title.
     plain: bool = False
     wants_reply: bool = False
     file: Enclosure | None = None  # Sent in place of all else, which is for when it cannot be.

@@ -73,12 +73,19 @@ def parse_request(body: Any, source: str = "") -> Request:
         gate = replace(gate, supersedes=supersedes)
     host = read(Request, "host", given["host"])
     request = build(Request, given, questions=questions, gate=gate, host=host and host.lower())
+    if request.follow_up and not (request.run_id and _is_plain_text(questions)):
+        given["follow_up"].fail("needs a `run_id`, and one question that takes only free text.")
     _require_unique("file", list(request.attachments), given["attachments"].items())
     texts = (o.label + (o.description or "") for q in questions for o in q.options)
     extra = len(str(request.metadata)) if request.metadata else 0
     if sum(map(len, texts)) + extra > limits.DOCUMENT_BYTES:
         root.fail("The ask is past the limit of 1 MB. Shorten its options or its metadata.")
     return request
+
+
+def _is_plain_text(questions: tuple[Question, ...]) -> bool:
+    kinds = [(each.options, each.type, each.allow_files, each.required) for each in questions]
+    return kinds == [((), "text", False, True)]
 
 
 def parse_questions(node: Node, extra_keys: Iterable[str] = ()) -> tuple[Question, ...]:

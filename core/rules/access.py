@@ -18,6 +18,8 @@ def listed(turn: Turn, route: Route) -> tuple[str, ...]:
     ask = turn.record
     if ask.request.gate:
         return turn.terms[0 if route is ask.policy else -1].deciders
+    if ask.request.follow_up:
+        return tuple(dict.fromkeys((*route.responders, *route.approvers)))
     if route.responders and ask.escalated and route.escalate:
         return tuple(dict.fromkeys((*route.responders, *route.escalate.approvers)))
     return route.responders
@@ -50,7 +52,7 @@ def _allows(turn: Turn, route: Route, sender: Sender) -> bool:
         return route.to == (SESSION,) if ask.request.gate else SESSION in route.to
     if names := listed(turn, route):
         return fits((sender.who, *sender.groups), names)
-    if ask.request.gate:
+    if ask.request.gate or ask.request.follow_up:
         person = turn.config.person(sender.person)
         accounts = person.accounts if person else (sender.account,)
         return route.takes_gates and route.to[0] in accounts

@@ -12,7 +12,8 @@ from askgate.core.errors import Conflict, InvalidInput
 from askgate.core.model.asks import Status
 from askgate.core.model.records import Closing, Record
 from askgate.core.parsing.durations import format_duration
-from askgate.core.rules import circumstances, confirming, tally
+from askgate.core.parsing.shell import mask_action
+from askgate.core.rules import circumstances, confirming, follow_ups, tally
 from askgate.core.rules.turn import Turn
 from askgate.core.secrets import mask
 
@@ -65,6 +66,8 @@ def redeem(
 ) -> str | None:
     """Spend the approval. Returns why not, if it is refused. `files` are SHA-256 digests."""
     ask, unheard = turn.record, {}
+    if ask.request.follow_up:
+        return follow_ups.collect(turn, caller, action, attempt)
     if ask.is_unspent and ask.closing:
         unheard = {"unheard": list(ask.closing.unheard)} if ask.closing.unheard else {}
         if not unheard or turn.now >= ask.closing.since + LONGEST_CATCH_UP:
@@ -75,10 +78,12 @@ def redeem(
     if problem := problem or _spent(turn):
         turn.emit("redeem_refused", caller=caller, reason=mask(problem), digest=digest(action))
         return problem
+    ask.granted_rule = tally.grants_rule(turn)
     ask.redeemed_at, ask.attempt, turn.redraw = turn.now, attempt, True
     ask.unheard = unheard.get("unheard", [])
     turn.drop_pending()
-    turn.emit("redeemed", caller=caller, digest=digest(action), **unheard)
+    rule = {"standing": mask_action(ask.rule)} if ask.rule and ask.granted_rule else {}
+    turn.emit("redeemed", caller=caller, digest=digest(action), **unheard, **rule)
     return None
 
 

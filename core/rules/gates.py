@@ -34,6 +34,7 @@ def _voice(turn: Turn, sender: Sender, sent: Reply, intent: Intent) -> Voice:
         in_thread=isinstance(sent, Typed) and sent.in_thread,
         bare=isinstance(sent, Typed) and intent.decision is Decision.CONFIRM,
         backlog=sent.backlog,
+        standing=intent.standing,
     )
 
 
@@ -55,10 +56,11 @@ def reply(turn: Turn, sender: Sender, card: Card | None, sent: Reply) -> None:
     owed = _owes_a_reason(turn, voice, sent)
     if owed and intent.act in (Act.REMARK, Act.OFFER):
         act = Act.YES if _is_the_reason(turn, voice, sent) else Act.OFFER
+        voice = replace(voice, standing=act is Act.YES and owed.standing)
     elif owed and act is Act.REFUSE and len((voice.text or "").split()) > 2:
         act = Act.OBJECT
     elif isinstance(sent, Tap) and sent.objects and act in (Act.YES, Act.ACCEPT):
-        act, owed, voice = Act.OBJECT, True, replace(voice, text=sent.text)
+        act, owed, voice = Act.OBJECT, voice, replace(voice, text=sent.text)
     if act is Act.NOTHING:
         _refuse(turn, voice, "bad_button")
     elif _is_too_early(card, sent, act):
@@ -87,13 +89,13 @@ def reply(turn: Turn, sender: Sender, card: Card | None, sent: Reply) -> None:
             stances.offer(turn, voice)
 
 
-def _owes_a_reason(turn: Turn, voice: Voice, sent: Reply) -> bool:
-    """Whether these words come in answer to being asked why they approve."""
+def _owes_a_reason(turn: Turn, voice: Voice, sent: Reply) -> Voice | None:
+    """Their yes, if these words come in answer to being asked why they approve."""
     asked = own(turn.record.owing, voice.by)
     if asked is None or _manner(sent) or not isinstance(sent, Typed):
-        return False
+        return None
     here = asked.by.destination == voice.by.destination and voice.at <= asked.at + _TO_GIVE_REASON
-    return here and is_a_statement(voice.text or "")
+    return asked if here and is_a_statement(voice.text or "") else None
 
 
 def _is_the_reason(turn: Turn, voice: Voice, sent: Reply) -> bool:

@@ -47,6 +47,7 @@ class Intent:
     act: Act
     words: str | None = None
     decision: Decision | None = None
+    standing: bool = False
 
 
 def own(voices: list[Voice], sender: Sender) -> Voice | None:
@@ -61,6 +62,8 @@ def intent_of(ask: Record, sender: Sender, sent: Tap | Typed | Decided) -> Inten
     if isinstance(sent, Decided):
         return _deciding(sent.decision, sent.comment)
     assert ask.request.gate is not None
+    if sent.token.verb is Verb.STANDING and ask.rule:
+        return Intent(Act.YES, (sent.text or "").strip() or None, Decision.CONFIRM, standing=True)
     decision = _DECISIONS.get(sent.token.verb)
     if decision is None or decision not in ask.request.gate.decisions:
         return Intent(_BUTTONS.get(sent.token.verb, Act.NOTHING))
@@ -93,6 +96,10 @@ def _typed(ask: Record, sender: Sender, typed: Typed) -> Intent:
         return Intent(Act.NO_OBJECTION if pause else Act.TAKE_BACK, text)
     if label in _LABELS:
         return Intent(_LABELS[label], text)
+    if label == "standing":
+        return (
+            Intent(Act.YES, text, Decision.CONFIRM, True) if ask.rule else Intent(Act.OFFER, text)
+        )
     if label == "accept" and own(ask.offers, sender):
         return Intent(Act.ACCEPT, text)
     if meaning.waives:

@@ -10,7 +10,15 @@ from askgate.core.model.destinations import SESSION, Destination
 from askgate.core.model.groups import GROUP
 from askgate.core.model.records import Card
 from askgate.core.parsing.shell import mask_action
-from askgate.core.rules import access, circumstances, confirming, deliveries, drafts, tally
+from askgate.core.rules import (
+    access,
+    circumstances,
+    confirming,
+    deliveries,
+    drafts,
+    follow_ups,
+    tally,
+)
 from askgate.core.rules.review import review
 from askgate.core.rules.turn import Turn, logged
 from askgate.core.secrets import mask, mask_json
@@ -22,6 +30,8 @@ def begin(turn: Turn) -> None:
     ask, request = turn.record, turn.record.request
     if request.gate:
         _check_gate(turn)
+    if request.follow_up:
+        follow_ups.begin(turn)
     deliveries.restart_expiry(turn)
     if request.role == "subagent" or (ask.policy.askers == "main" and request.role != "main"):
         turn.emit("held", **_summary(turn))
@@ -91,6 +101,8 @@ def _summary(turn: Turn) -> dict[str, Any]:
             "reason_required": tally.needs_reason(turn),
             "self_approval": not access.bars_self_approval(turn),
         }
+        if ask.rule:
+            summary["standing"] = mask_action(ask.rule)
         if request.requested_by and not ask.requester:
             summary["requested_by"] = mask(request.requested_by)
     return summary | references(request) | logged("attachments", ask.attachments)
@@ -134,6 +146,7 @@ def relay(turn: Turn) -> None:
 
 def withdraw(turn: Turn, by: str, reason: str | None = None) -> None:
     """Cancel an ask. One that has ended keeps its outcome."""
+    follow_ups.give_up(turn)
     if not turn.record.status.ended:
         turn.record.reason = reason
         turn.move(Status.CANCELLED, caller=by, **({"reason": mask(reason)} if reason else {}))
@@ -144,6 +157,8 @@ def tick(turn: Turn, *, reply_parked: bool = False) -> None:
     ask = turn.record
     review(turn)
     drafts.stop_lingering(turn)
+    if ask.collect_by is not None and ask.collect_by <= turn.now:
+        follow_ups.give_up(turn)
     if ask.is_overdue(turn.now) and reply_parked:
         ask.grace_until = max(ask.grace_until, turn.now + _GRACE)
     elif ask.is_overdue(turn.now) and not (ask.closing and turn.now < ask.grace_until):

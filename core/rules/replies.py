@@ -4,7 +4,7 @@ from askgate.core import limits
 from askgate.core.model.asks import Answer, Status
 from askgate.core.model.records import Card, Record, Sender
 from askgate.core.model.replies import Decided, Tap, Typed, Utterance, Verb
-from askgate.core.rules import access, confirming, deliveries, gates, questions, typed
+from askgate.core.rules import access, confirming, deliveries, follow_ups, gates, questions, typed
 from askgate.core.rules.intents import STOPPING, intent_of
 from askgate.core.rules.turn import Turn
 from askgate.core.secrets import mask
@@ -62,6 +62,9 @@ def apply_reply(turn: Turn, sender: Sender, card: Card | None, reply: Reply) -> 
         pass  # Another bot's message, or an edit of something older, was not said to us.
     elif not allowed:
         turn.refuse(sender, "not_allowed", words)
+    elif ask.request.follow_up and (not takes_replies or ask.is_overdue(heard_at)):
+        turn.refuse(sender, "late_follow_up", words)
+        turn.tell("late_follow_up")  # However often, since each is an instruction that was lost.
     elif not takes_replies:
         _late(turn, sender, reply, words)
     elif ask.is_overdue(heard_at) and not stops_a_gate(ask, sender, reply):
@@ -74,6 +77,8 @@ def apply_reply(turn: Turn, sender: Sender, card: Card | None, reply: Reply) -> 
         gates.reply(turn, sender, card, reply)
     elif isinstance(reply, Typed) and reply.manner and not typed.takes_files(ask, sender, reply):
         turn.refuse(sender, "unread" if reply.manner == "unread" else "indirect", words)
+    elif ask.request.follow_up:
+        follow_ups.reply(turn, sender, card, reply)
     elif ask.request.questions and not isinstance(reply, Decided):
         questions.reply(turn, sender, card, reply)
     else:

@@ -36,13 +36,15 @@ def vote(turn: Turn, voice: Voice, reason: str | None) -> None:
     unpause_by_yes(turn, voice)
     ask.offers, ask.owing = _others(ask.offers, sender), _others(ask.owing, sender)
     earlier = own(tally.standing_votes(turn), sender)
-    if earlier and reason in (None, earlier.text) and set(sender.groups) <= set(earlier.by.groups):
+    same = earlier and reason in (None, earlier.text) and voice.standing == earlier.standing
+    if earlier and same and set(sender.groups) <= set(earlier.by.groups):
         turn.tell_sparingly(sender, "already_counted")
         return
     cast = replace(voice, text=reason or (earlier.text if earlier else None))
     ask.votes = [*_others(ask.votes, sender), cast]
     ask.closing, turn.redraw = None, True  # The catch-up must cover this yes too.
-    why = {"reason": mask(cast.text)} if cast.text else {}
+    why: dict[str, Any] = {"reason": mask(cast.text)} if cast.text else {}
+    why |= {"standing": True} if cast.standing else {}
     turn.emit("voted", decision=Decision.CONFIRM, **said(voice), **why, **_membership(turn, sender))
     if voice.text:  # A tap shows on the card itself.
         turn.tell("counted")

@@ -33,6 +33,17 @@ def standing_votes(turn: Turn) -> list[Voice]:
     ]
 
 
+def offers_rule(turn: Turn) -> bool:
+    return bool(turn.record.rule and turn.current and turn.current.standing)
+
+
+def grants_rule(turn: Turn) -> bool:
+    """Whether its approval also allows its standing rule. One plain yes among the votes says no."""
+    ask = turn.record
+    allowed = offers_rule(turn) if ask.redeemed_at is None else ask.granted_rule
+    return ask.approved and allowed and all(vote.standing for vote in ask.votes)
+
+
 def has_voted(turn: Turn, sender: Sender) -> bool:
     return any(vote.by.is_(sender) for vote in standing_votes(turn))
 

@@ -3,7 +3,7 @@
 from askgate.core import limits
 from askgate.core.model.asks import Question, Status
 from askgate.core.model.records import Card, Draft, Record, Sender
-from askgate.core.model.replies import Fetched, Meaning, Typed
+from askgate.core.model.replies import Fetched, Typed
 from askgate.core.parsing.typed_answers import Misfit, fitted
 from askgate.core.rules import deliveries, drafts
 from askgate.core.rules.turn import Prompt, Turn
@@ -66,7 +66,7 @@ def reply(turn: Turn, sender: Sender, card: Card | None, typed: Typed) -> None:
         drafts.reissue(ask)
         _pass(turn, sender, range(number, number + 1), text)
     elif not _command(turn, sender, draft, number, label, text):
-        _prose(turn, sender, card, draft, number, text, typed.meaning)
+        _prose(turn, sender, card, draft, number, text, typed)
 
 
 def _keep_files(turn: Turn, sender: Sender, typed: Typed, came: Fetched, number: int) -> bool:
@@ -139,9 +139,9 @@ def _prose(
     draft: Draft,
     number: int,
     text: str,
-    meaning: Meaning,
+    typed: Typed,
 ) -> None:
-    ask = turn.record
+    ask, meaning = turn.record, typed.meaning
     question = ask.request.questions[number]
     # A number just past the list is a slip of the finger, not an answer in words.
     slip = bool(question.options) and text.isdecimal() and len(text) < 3 and draft.writing is None
@@ -152,15 +152,19 @@ def _prose(
         return
     shared = sender.via == "chat" and card is not None and not card.destination.is_direct
     language = card.language if card else ask.request.language or turn.config.language
+    stray = typed.stray and question.type == "text"
     value: str | None
     if draft.offered and meaning.agrees:
         value = text = draft.offered
     elif (value := value_of(turn, sender, number, text, language)) is None:
         return
-    elif shared and question.options and draft.writing != number:
+    elif (stray or (shared and question.options)) and draft.writing != number:
         ask.drafts.setdefault(sender.who, draft).offered = value
         # Where "yes" would pick an option, another word has to confirm.
-        turn.tell("meant_other" if meaning.yes_is_an_option else "meant_yes")
+        key, agree = (
+            ("meant_other", "other") if meaning.yes_is_an_option else ("meant_yes", "confirm")
+        )
+        turn.tell("whose_answer" if stray else key, question=question.text, agree=agree)
         return
     in_form = draft.writing == number and card is not None and card.style == "auto"
     drafts.set_text(ask, drafts.touch(turn, sender), number, value)

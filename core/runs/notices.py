@@ -1,4 +1,4 @@
-"""What the chat that started a run is told. A model's words can style text, and do nothing else."""
+"""What chats are told of a run's end. A model's words can style text, and do nothing else."""
 
 import json
 from collections.abc import Iterator
@@ -10,7 +10,8 @@ from askgate.core.cards.arguments import argument_parts, read_object, to_json
 from askgate.core.cards.listings import box
 from askgate.core.cards.markdown import markdown_parts
 from askgate.core.cards.text import prose
-from askgate.core.engine import outbox
+from askgate.core.engine import notes, outbox
+from askgate.core.model.notes import NOTE
 from askgate.core.model.views import Part, View
 from askgate.core.reader.packs import phrase
 from askgate.core.runs.records import RunRecord
@@ -26,15 +27,17 @@ _UNSENT = select(messages.c.seq).where(
 
 
 def post_ending(tx: Transaction, run: RunRecord) -> None:
-    if run.origin is None:
+    if not (run.origin or run.notified):
         return
-    place = run.origin.destination
     key, language = f"run_{run.status}", run.request.language or "en"
     ending = Part(prose(phrase(language, key, skill=run.skill.name, error=run.error)))
     view = View(body=(ending, *_outputs(run)), footer=(Part(run.id, "note"),))
-    to = Address(chat=place.chat, topic=place.topic)
     whole = outbox.Whole("result.txt", _as_written(run), language)
-    outbox.send(tx, place.platform, to, view, under=run.origin.under, whole=whole)
+    for place in run.notified:
+        notes.queue(tx, NOTE + run.id, run.caller, place, view, whole)
+    if origin := run.origin:
+        to = Address(chat=origin.destination.chat, topic=origin.destination.topic)
+        outbox.send(tx, origin.destination.platform, to, view, under=origin.under, whole=whole)
 
 
 def _as_written(run: RunRecord) -> str:

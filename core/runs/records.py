@@ -9,6 +9,7 @@ from typing import Any
 
 from askgate.core.model.asks import Decision
 from askgate.core.model.callers import Caller
+from askgate.core.model.destinations import Destination
 from askgate.core.model.events import moment
 from askgate.core.model.records import Origin
 from askgate.core.runs.values import Run, RunRequest, RunStatus
@@ -60,6 +61,7 @@ class RunRecord:
     created_at: float
     requested_by: str | None = None
     origin: Origin | None = None
+    notified: tuple[Destination, ...] = ()  # The chats that get a note when it ends.
     servers: tuple[str, ...] = ()
     files: tuple[str, ...] = ()
 

@@ -11,6 +11,7 @@ from askgate.core.engine.base import Engine, new_id
 from askgate.core.errors import InvalidInput
 from askgate.core.model.callers import Caller
 from askgate.core.model.config import Config
+from askgate.core.model.destinations import SESSION
 from askgate.core.parsing.nodes import Node
 from askgate.core.runs import questions, rows
 from askgate.core.runs.records import RunRecord
@@ -86,7 +87,7 @@ def prepare(
     requested_by: str | None = None,
 ) -> RunRecord:
     """A run that has passed every check. Nothing is stored yet."""
-    config.route(request.route)
+    places = config.route(request.route).to
     skill = find_skill(config, request.skill)
     run = RunRecord(
         id=new_id("run"),
@@ -95,6 +96,7 @@ def prepare(
         caller=caller,
         created_at=now,
         requested_by=caller.person or caller.requester or requested_by,
+        notified=tuple(place for place in places if request.notify and place != SESSION),
         servers=tuple(server for server in config.tools if skill.allows(server)),
         files=tuple(islice(bundled_files(skill), _MOST_FILES_LISTED)),
         inputs=_inputs(skill, request.inputs),

@@ -30,6 +30,7 @@ class RunRequest:
     route: RouteName = "default"
     language: Language = None
     autopilot: Annotated[bool, FLAG] = False
+    notify: Annotated[bool, FLAG, "Send a note to its route when it ends."] = False
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -8,9 +8,10 @@ from collections.abc import Iterable
 from sqlalchemy import bindparam, exists, func, select
 
 from askgate.core import codec
+from askgate.core.model.notes import NOTE
 from askgate.core.model.records import Kept
 from askgate.core.store.database import Transaction
-from askgate.core.store.tables import file_uses, files
+from askgate.core.store.tables import file_uses, files, messages
 
 UNUSED = ""  # In place of an ask: the hold that keeps an upload until an ask takes it.
 HOLD = 86400.0
@@ -19,7 +20,8 @@ _THIS = files.c.id == bindparam("file")
 _ABOUT = select(files.c.owner, files.c.document).where(_THIS)
 _DATA = select(files.c.data).where(_THIS)
 _ITS_USES = file_uses.c.file_id == bindparam("file")
-_ASKS = select(file_uses.c.ask_id).where(_ITS_USES, file_uses.c.ask_id != UNUSED)
+_BY_A_NOTE = file_uses.c.ask_id.startswith(NOTE, autoescape=True)
+_ASKS = select(file_uses.c.ask_id).where(_ITS_USES, file_uses.c.ask_id != UNUSED, ~_BY_A_NOTE)
 _RELEASE = file_uses.delete().where(
     _ITS_USES, file_uses.c.ask_id.in_(bindparam("asks", expanding=True))
 )
@@ -77,6 +79,12 @@ def orphans(tx: Transaction) -> list[str]:
 
 def release(tx: Transaction, ask_ids: Iterable[str]) -> None:
     tx.run(file_uses.delete().where(file_uses.c.ask_id.in_(list(ask_ids))))
+
+
+def release_from_notes(tx: Transaction) -> None:
+    """A note's uses end with its last message."""
+    kept = exists().where(messages.c.note_id == file_uses.c.ask_id)
+    tx.run(file_uses.delete().where(_BY_A_NOTE, ~kept))
 
 
 def drop_if_unused(tx: Transaction, file_id: str) -> int:

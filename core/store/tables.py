@@ -89,6 +89,7 @@ class MessageRow(_Row, table=True):
         _sparse("askgate_messages", "bot", "chat", "unsure_since"),
         _sparse("askgate_messages", "ask_id"),
         _sparse("askgate_messages", "card_id"),
+        _sparse("askgate_messages", "note_id"),
         _sparse("askgate_messages", "follows"),
         _sparse("askgate_messages", "bot", "deferred_at"),
         _sparse("askgate_messages", "bot", "heard_since"),
@@ -120,6 +121,7 @@ class MessageRow(_Row, table=True):
     deferred_at: float | None = Field(sa_type=Double)  # When `not_before` was set.
     heard_since: float | None = Field(sa_type=Double)  # Of an open card, until a gap in listening.
     tap_again: bool  # It was open through such a gap.
+    note_id: str | None
 
 
 class InboxRow(_Row, table=True):

@@ -167,6 +167,8 @@ class _Job:
             messages.c.created_at < min(self.cutoff, first_run or self.now),
             messages.c.chat.not_in(select(_other.c.chat).where(_IS_UNSENT)),
         )
+        with self.database.write() as tx:
+            files.release_from_notes(tx)
         # After an outage, a chat's history is read again from the oldest open card onwards.
         horizon = min(self.cutoff, self.now - REDELIVERY, first_ask or self.now)
         self._sweep_away("deliveries", inbox, inbox.c.at < horizon, inbox.c.parked_at.is_(None))

@@ -8,7 +8,7 @@ def main() -> None:
     first = words[0] if words else ""
     at = 2 if first == "--config" else 1 if first.startswith("--config=") else 0
     if words[at : at + 1] == ["hook"] and not {"-h", "--help"} & set(words):
-        from askgate.integrations.claude.hook import run
+        from askgate.integrations.hooks.hook import run
 
         run(words[:at] + words[at + 1 :])
     try:

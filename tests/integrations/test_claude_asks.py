@@ -7,14 +7,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from askgate.core.errors import InvalidInput
-from askgate.integrations.claude.actions import action
-from askgate.integrations.claude.asks import request_for, verdict_for
-from askgate.integrations.claude.protocol import ToolCall
-from askgate.integrations.claude.repository import repository_name
+from askgate.integrations.hooks.actions import action
+from askgate.integrations.hooks.asks import verdict_for
+from askgate.integrations.hooks.repository import repository_name
+from tests.support.hosts import request_for, tool_call
 
 
 def call(tool="Bash", cwd="/code/api", subagent=None, **arguments):
-    return ToolCall(tool=tool, arguments=arguments, cwd=cwd, session="s", id="t", subagent=subagent)
+    return tool_call(tool, arguments, cwd, subagent)
 
 
 def question(text, *labels, **more):
@@ -55,7 +55,7 @@ def test_different_inputs_never_share_an_action(inputs):
 
 
 def test_a_secret_is_not_half_shown_by_the_title():
-    request = request_for(call(command=f"{'x' * 80} ghp_{'a' * 36}"), "default", 60)
+    request = request_for(call(command=f"{'x' * 80} ghp_{'a' * 36}"), "default")
     assert "ghp_a" not in request.gate.title
 
 
@@ -81,15 +81,15 @@ def test_the_repository_is_named_by_its_origin_and_branch(tmp_path, url):
 def test_a_subagents_call_is_never_held_and_keeps_its_buttons(world):
     world.configure(routes={"main": {"to": "slack:U01", "askers": "main"}})
     for route, buttons in [("slack-gate", ["Yes", "Adjust", "Cancel"]), ("main", [])]:
-        ask = world.client.create(request_for(call(command="ls", subagent="Explore"), route, 60))
+        ask = world.client.create(request_for(call(command="ls", subagent="Explore"), route))
         assert ask.status == "open" and world.card("slack", ask).buttons == buttons
 
 
-def outcome(world, tool_call, *replies):
-    ask = world.client.create(request_for(tool_call, "session", 60))
+def outcome(world, given, *replies):
+    ask = world.client.create(request_for(given, "session"))
     for text in replies:
         ask = world.client.reply(ask.id, {"text": text})
-    return verdict_for(tool_call, ask)
+    return verdict_for(given, ask)
 
 
 def test_several_picks_and_free_text_come_back_as_the_host_spells_them(world):
@@ -106,18 +106,18 @@ def test_several_picks_and_free_text_come_back_as_the_host_spells_them(world):
 
 def test_all_else_denies_and_says_why(world):
     asked = call("AskUserQuestion", questions=[question("Which?", "Red", "Blue")])
-    for tool_call, reply, words in [
+    for given, reply, words in [
         (asked, "I don't know", "does not know"),
         (asked, "cancel", "cancelled"),
         (call(command="ls"), "yes, but only staging", "this change: yes, but only staging"),
         (call(command="ls"), "no", "Refused"),
         (call(command="ls"), "yes", "does not count"),  # Confirmed, but not redeemed.
     ]:
-        verdict = outcome(world, tool_call, reply)
+        verdict = outcome(world, given, reply)
         assert (verdict.kind, verdict.arguments) == ("deny", None) and words in verdict.reason
 
 
 @pytest.mark.parametrize("questions", [None, ["Why?"], [{}], [question("A?", "x", "y")] * 2])
 def test_malformed_questions_are_refused(questions):
     with pytest.raises(InvalidInput, match="questions"):
-        request_for(call("AskUserQuestion", questions=questions), "default", 60)
+        request_for(call("AskUserQuestion", questions=questions), "default")

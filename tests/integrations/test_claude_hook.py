@@ -235,3 +235,19 @@ def test_a_gate_that_is_paused_when_the_wait_ends_is_denied_with_the_objection(
     clock.skip(3601)
     assert "cy: hold on, prod is down" in denial(process)
     world.until(lambda: "Expired" in card.text and not card.buttons)
+
+
+def test_cancel_on_a_plan_has_the_agent_keep_planning(world, served):
+    name = "PermissionRequest"
+    process = hook(world, event(name, "ExitPlanMode", {"plan": "# Plan\n\n- Rewrite it all"}))
+    click(world, "Cancel")
+    assert "Keep planning" in denial(process, name) and "again" not in process.stdout
+
+
+def test_nothing_at_the_desk_ends_a_hook_that_enforces(world, served):
+    process = hook(world, event())
+    world.card("slack")
+    for name in ("PostToolUse", "Stop"):
+        assert hook(world, event(name)).status == 0
+    click(world, "Cancel")
+    assert "Refused" in denial(process)

@@ -11,13 +11,13 @@ from pathlib import Path
 
 import pytest
 import yaml
-from typer.testing import CliRunner
 
-from askgate.cli.main import app
+from askgate.core.config.files import load_config
 from askgate.core.errors import Conflict, InvalidInput
-from askgate.integrations.claude.asks import OWN_TOOLS
+from askgate.integrations.hooks.hosts import CLAUDE
 from askgate.integrations.install import json_text
 from askgate.integrations.install.hosts import INSTALLERS, Setup
+from tests.support.hosts import install
 from tests.support.world import ROOT
 
 PLUGIN = ROOT / "manifests/claude-plugin"
@@ -55,10 +55,6 @@ def home(isolated, monkeypatch):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.delenv("XDG_CONFIG_HOME")
     return Path.home()
-
-
-def install(*words, typed=None):
-    return CliRunner().invoke(app, ["install", *words], input=typed, catch_exceptions=False)
 
 
 def put(path, text):
@@ -197,9 +193,10 @@ def test_the_plugin_is_what_install_sets_up(home):
 
     install("claude", "--yes")
     hooks = load(home / ".claude/settings.json")["hooks"]
-    for [group] in hooks.values():
+    for event, [group] in hooks.items():
         [handler] = group["hooks"]
-        assert (handler["timeout"], handler["onFailure"]) == (600, "block")
+        gates = (handler["timeout"], handler.get("onFailure")) == (600, "block")
+        assert gates == (event in CLAUDE.events)
         handler["command"] = "askgate hook" + handler["command"].rpartition(" hook")[2]
     assert load(PLUGIN / "hooks/hooks.json") == {"hooks": hooks}
     prompts = hooks["PermissionRequest"][0]["matcher"]
@@ -210,6 +207,44 @@ def test_the_plugin_is_what_install_sets_up(home):
     plugin = load(PLUGIN / ".claude-plugin/plugin.json")
     [server] = load(PLUGIN / ".mcp.json")["mcpServers"]
     assert plugin["version"] == version("askgate")
-    assert f"mcp__plugin_{plugin['name']}_{server}__list_asks" in OWN_TOOLS
+    assert f"mcp__plugin_{plugin['name']}_{server}__list_asks" in CLAUDE.left_alone
     [listed] = load(ROOT / ".claude-plugin/marketplace.json")["plugins"]
     assert (listed["name"], ROOT / listed["source"]) == (plugin["name"], PLUGIN)
+
+
+def test_after_and_follow_ups_stay_until_they_are_turned_off(home, world):
+    def hooks(*flags):
+        install("claude", "--yes", "--config", str(world.path), "--route", "slack-dm", *flags)
+        return json.loads((home / ".claude/settings.json").read_text())["hooks"]
+
+    plain = hooks()
+    tuned = hooks("--after", "30s", "--wait", "1h", "--on-timeout", "prompt", "--follow-ups")
+    assert hooks() == tuned and tuned["PreToolUse"] == [] and len(tuned["PermissionRequest"]) == 2
+    for group in tuned["PermissionRequest"]:
+        [handler] = group["hooks"]
+        assert handler["timeout"] == 3660 and "--on-timeout prompt" in handler["command"]
+    [stop] = tuned["Stop"][0]["hooks"]
+    assert stop["async"] and stop["asyncRewake"] and stop["timeout"] == 12 * 3600 + 60
+    assert stop["command"].endswith("--after 30s --follow-ups")
+    undone = hooks("--after", "0", "--no-follow-ups")
+    assert undone["Stop"] == plain["Stop"] and "--after" not in json.dumps(undone)
+    assert len(undone["PreToolUse"]) == len(undone["PermissionRequest"]) == 1
+    with pytest.raises(InvalidInput, match="shorter than --wait"):
+        hooks("--after", "2h")
+
+
+@pytest.mark.parametrize(
+    ("route", "flags", "typed", "is_on"),
+    [
+        ("slack-dm", (), "y\ny\n", True),
+        ("slack-dm", (), "y\n", False),
+        ("slack-dm", ("--yes",), "y\n", False),
+        ("slack-gate", (), "y\ny\n", False),
+        ("slack-gate", ("--yes", "--standing"), "", True),
+    ],
+)
+def test_standing_is_offered_for_a_personal_route_and_never_assumed(
+    world, route, flags, typed, is_on
+):
+    install("claude", "--config", str(world.path), "--route", route, *flags, typed=typed)
+    assert load_config(world.path).routes[route].standing is is_on

@@ -11,7 +11,7 @@ from typer.testing import CliRunner
 
 from askgate.cli.main import app
 from askgate.core.config.files import load_config
-from askgate.integrations.claude import protocol
+from askgate.integrations.hooks import protocol
 from askgate.integrations.mcp.calls import Settings
 from askgate.integrations.mcp.server import build_server
 from askgate.integrations.mcp.tools import TOOLS

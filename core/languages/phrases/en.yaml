@@ -15,6 +15,8 @@ labels:
   take_back: Take back
   revoke: Revoke
   accept: Approve
+  standing: Yes, for this session
+  reply: Reply…
 notices:
   # On a card
   optional: optional
@@ -35,6 +37,9 @@ notices:
   asked_by: Asked by {name}
   requested_by: for {name}
   claimed_by: for {name} (as claimed)
+  note_from: From {name}
+  standing_rule: "“{button}” also allows all of this, unasked, until the session ends:"
+  how_follow_up: Reply to this message to give this session its next instruction.
   continued: The rest follows in the replies.
   tap_again: askgate was offline for a while. If you tapped and nothing changed, tap again.
   tally: "Approvals: {have} of {need}"
@@ -65,6 +70,10 @@ notices:
   ended_answered: Answered by {names}
   ended_dont_know: "“I don't know” from {names}"
   ended_confirm: Approved by {names}
+  ended_standing: Approved for this session by {names}
+  follow_up_closed: This no longer takes an instruction.
+  passed_on: The session has it.
+  session_gone: That session has gone or moved on, so it did not get your instruction.
   ended_adjust: Change requested by {names}
   ended_cancel: Cancelled by {names}
   ended_skip: Skipped by {names}
@@ -109,6 +118,7 @@ notices:
   lost_file: I could not fetch that file, so it did not count. Please send it again.
   meant_yes: If that was your answer, reply “{yes}”.
   meant_other: If that was your answer, reply “{other}”.
+  whose_answer: Not sent. For “{question}”, reply “{agree}”. For another session, reply to its message.
   press_continue: Noted. Press “{onward}” when you are done.
   still_needed: "This still needs an answer: {question}"
   own_picks: The card now shows your own answers. Check them, then go on.
@@ -141,6 +151,8 @@ notices:
   late_expired: This has expired, so your reply did not count.
   late_superseded: A newer proposal replaced this one, so your reply did not count.
   late_closed: This is not open, so your reply did not count.
+  late_follow_up: That session has moved on or gone, so it did not get this. Reply to its newest message, if there is one.
+  which_session: That has not been sent anywhere. Send it as a reply to the message of the session that you mean.
   not_a_card: That is not a reply to an open request, so it did not count.
   which_ask: "I can't tell which of these you mean. Use its buttons, or reply directly to its message:"
   has_ended: "{title} (already ended)"
@@ -154,7 +166,7 @@ notices:
   commands: "Commands: {commands}"
   # Skills
   skills: "Skills you can run here:"
-  no_skills: You cannot run any skill here.
+  no_skills: You cannot run any skill here. In the askgate config, a route to this chat has to list it under `skills`, and you have to be in `people` and in any `responders` of that route.
   run_usage: "Name a skill and its inputs, like this: {example}"
   run_started: "{name} started {skill}."
   run_completed: "{skill} is done."

@@ -12,6 +12,7 @@ from askgate.clients import attaching, follow_through
 from askgate.clients.attaching import Attachment, Source
 from askgate.clients.withdrawing import withdrawn_if_cancelled
 from askgate.core.model.asks import Answer, Ask, Status
+from askgate.core.model.notes import Note
 from askgate.core.model.policy import Policy
 
 
@@ -76,6 +77,24 @@ class AsyncAskgate:
     ) -> Ask:
         files = await to_thread(attaching.sources, attachments)
         return await self._finish(await self.get(ask_id), seconds(timeout), files)
+
+    async def notify(
+        self,
+        text: str,
+        *,
+        route: str | None = None,
+        source: str | None = None,
+        attachments: Sequence[Attachment] | None = None,
+        idempotency_key: str | None = None,
+    ) -> Note:
+        return await to_thread(
+            self._team.notify,
+            text,
+            route=route,
+            source=source,
+            attachments=attachments,
+            idempotency_key=idempotency_key,
+        )
 
     async def get(self, ask_id: str) -> Ask:
         return await to_thread(self._team.get, ask_id)

@@ -9,12 +9,13 @@ from typing import Any, Self, Unpack
 
 from askgate.api import gated_functions
 from askgate.api.keywords import Duration, FunctionDetails, GateDetails, QuestionDetails
-from askgate.clients import attaching, follow_through, saving
+from askgate.clients import attaching, follow_through, notifying, saving
 from askgate.clients.attaching import Attachment, Source
 from askgate.clients.base import connect
 from askgate.clients.withdrawing import withdrawn_if_interrupted
 from askgate.core.errors import InvalidInput
 from askgate.core.model.asks import Answer, Ask, Gate, Question, Status
+from askgate.core.model.notes import Note
 from askgate.core.model.policy import Policy
 from askgate.core.parsing.durations import parse_duration
 from askgate.core.parsing.nodes import Node
@@ -104,6 +105,24 @@ class Askgate:
         """
         files = attaching.sources(attachments)
         return self._finish(self._client.get(ask_id), seconds(timeout), files)
+
+    def notify(
+        self,
+        text: str,
+        *,
+        route: str | None = None,
+        source: str | None = None,
+        attachments: Sequence[Attachment] | None = None,
+        idempotency_key: str | None = None,
+    ) -> Note:
+        """Tell people something. It is stored when this returns, and goes out in its turn."""
+        body, files = (
+            {"text": text, "route": route, "source": source},
+            attaching.sources(attachments),
+        )
+        note = notifying.send(self._client, body, files, idempotency_key)
+        notifying.show_in_terminal(note, text, files)
+        return note
 
     def get(self, ask_id: str) -> Ask:
         """Only look. A gate read this way is never true."""

@@ -34,6 +34,7 @@ class _DirectDetails(Details, total=False):
     run_id: str | None
     role: Role | None
     host: str | None
+    session: str | None
     attachments: Sequence[Attachment] | None
 
 
@@ -56,6 +57,7 @@ class GateDetails(_DirectDetails, total=False):
     action: str | None
     kind: Kind
     supersedes: str | None
+    standing: str | None
     idempotency_key: str | None
 
 

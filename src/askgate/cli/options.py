@@ -46,6 +46,11 @@ Attached = Annotated[
     list[Path] | None, _text("Each file that the gate covers, to check it again.", "FILE")
 ]
 SaveTo = Annotated[Path | None, _text("A folder for the files that come with the answer.", "DIR")]
+HookWait = Annotated[str | None, _text("How long a prompt waits in all. Default: 9m.", "DURATION")]
+After = Annotated[str | None, _text("Post only what the desk leaves this long.", "DURATION")]
+OnTimeout = Annotated[
+    str | None, _text("prompt hands over to the terminal. Default: deny.", "deny|prompt")
+]
 Detach = Annotated[bool, Option("--detach", help="Print the id and return.")]
 
 

@@ -7,6 +7,7 @@ from typing import Any, Protocol
 
 from askgate.core.errors import ConfigError
 from askgate.core.model.asks import Ask, AskPage, File, RedeemedAsk, Request, Status
+from askgate.core.model.notes import Note, NoteRequest
 from askgate.core.model.policy import Policy
 from askgate.core.runs.values import Run, RunRequest
 
@@ -34,6 +35,9 @@ class Client(Protocol):
     def runs(self) -> Runs: ...
 
     def create(self, request: Request, idempotency_key: str | None = None) -> Ask: ...
+
+    def notify(self, request: NoteRequest, idempotency_key: str | None = None) -> Note:
+        """Store a note. A repeat with the same key sends nothing, and says how it went."""
 
     def upload(self, name: str, data: bytes) -> File: ...
 

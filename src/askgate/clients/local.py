@@ -8,11 +8,21 @@ from typing import Any, TypeVar
 from askgate.clients.base import Runs
 from askgate.core import codec
 from askgate.core.delivery.courier import has_unsent
-from askgate.core.engine import asking, files, queries, replying, reviewing, routes
+from askgate.core.engine import asking, files, notes, queries, replying, reviewing, routes
 from askgate.core.errors import AskgateError, Unavailable
-from askgate.core.model.asks import Ask, AskPage, File, RedeemedAsk, Report, Request, Status
+from askgate.core.model.asks import (
+    Ask,
+    AskPage,
+    CardStatus,
+    File,
+    RedeemedAsk,
+    Report,
+    Request,
+    Status,
+)
 from askgate.core.model.callers import Caller, local_caller
 from askgate.core.model.destinations import SESSION, Destination
+from askgate.core.model.notes import NOTE, Note, NoteRequest
 from askgate.core.model.policy import Policy
 from askgate.core.parsing.requests import Freezing, Withdrawal
 from askgate.core.parsing.shapes import parse
@@ -29,8 +39,8 @@ _MOST_REMEMBERED = 500
 _FOR_A_WHOLE_READ = 22.0
 
 
-def _platforms(ask: Ask) -> set[str]:
-    return {Destination(card.destination).platform for card in ask.cards} - {SESSION}
+def _platforms(cards: Sequence[CardStatus]) -> set[str]:
+    return {Destination(card.destination).platform for card in cards} - {SESSION}
 
 
 def _checked(reason: str | None) -> str | None:
@@ -64,6 +74,11 @@ class LocalClient:
             self.deliver(self.get(request.gate.supersedes))
         return ask
 
+    def notify(self, request: NoteRequest, idempotency_key: str | None = None) -> Note:
+        note = notes.notify(self.engine, self.caller, request, idempotency_key)
+        self._see_off(note.id, _platforms(note.deliveries), listen=False)
+        return note
+
     def upload(self, name: str, data: bytes) -> File:
         return files.upload(self.engine, self.caller, name, data)
 
@@ -74,7 +89,9 @@ class LocalClient:
         ask = queries.get(self.engine, self.caller, ask_id)
         # Looking may have expired it, and then its cards are out of date.
         stale = (
-            _platforms(ask) and ask.status.ended and has_unsent(self.engine, [ask_id], LAST_SENDS)
+            _platforms(ask.cards)
+            and ask.status.ended
+            and has_unsent(self.engine, [ask_id], LAST_SENDS)
         )
         return self.deliver(ask) if stale else ask
 
@@ -163,12 +180,16 @@ class LocalClient:
 
     def deliver(self, ask: A) -> A:
         """See to it that this ask's cards go out, at the latest when the client closes."""
-        if platforms := _platforms(ask):
-            self._touched[ask.id] = None
+        listen = not self._brief and ask.status is Status.OPEN
+        self._see_off(ask.id, _platforms(ask.cards), listen=listen)
+        return ask
+
+    def _see_off(self, ask_or_note: str, platforms: set[str], *, listen: bool) -> None:
+        if platforms:
+            self._touched[ask_or_note] = None
             for oldest in list(self._touched)[:-_MOST_REMEMBERED]:
                 self._touched.pop(oldest, None)
-            self.runtime.start(platforms, listen=not self._brief and ask.status is Status.OPEN)
-        return ask
+            self.runtime.start(platforms, listen=listen)
 
     def close(self) -> None:
         self.runtime.close(list(self._touched), self._warn_if_unheard)
@@ -186,15 +207,15 @@ class LocalClient:
         # A held ask has no cards yet, and an escalation may add some on another platform.
         route = self.engine.config().routes.get(ask.route)
         grows = ask.status is Status.HELD or (route and route.escalate)
-        self.runtime.start(PLATFORMS if grows else _platforms(ask), listen=True)
+        self.runtime.start(PLATFORMS if grows else _platforms(ask.cards), listen=True)
         return read, None
 
     def _warn_if_unheard(self) -> None:
         try:
             unheard = {name for name in self.runtime.stations if inbound_problem(self.engine, name)}
-            for ask_id in list(self._touched) if unheard else ():
+            for ask_id in [each for each in self._touched if unheard and not each.startswith(NOTE)]:
                 ask = queries.get(self.engine, self.caller, ask_id)
-                if ask.status is Status.OPEN and unheard & _platforms(ask):
+                if ask.status is Status.OPEN and unheard & _platforms(ask.cards):
                     in_run = (ask.run_id or "").startswith("run_")
                     log.warning(
                         "%s is still open, and nothing is listening for its answer. "

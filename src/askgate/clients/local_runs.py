@@ -115,8 +115,8 @@ class LocalRuns:
         """See to it that its cards and its result go out, at the latest when the client closes."""
         for ask_id in filter(None, {earlier_ask, run.ask_id}):
             self._client.deliver(queries.get(self._engine, run.asker, ask_id))
-        if run.origin and run.status.ended:
-            bot = run.origin.destination.platform
+        told = (*run.notified, *([run.origin.destination] if run.origin else ()))
+        for bot in {place.platform for place in told if run.status.ended}:
             self._runtime.start([bot], listen=False)
             self._runtime.before_close(f"{bot} results", partial(self._flush, bot))
         return run.as_run()

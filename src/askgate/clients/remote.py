@@ -7,14 +7,16 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import fields, is_dataclass, replace
+from functools import partial
 from hashlib import sha256
 from typing import Any, Generic, TypeVar
 
 from askgate.clients.problems import Unauthorized
 from askgate.clients.transport import Transport
-from askgate.core.errors import NotFound, Unavailable
+from askgate.core.errors import InvalidInput, NotFound, Unavailable
 from askgate.core.model.asks import Ask, AskPage, File, RedeemedAsk, Request, Status
 from askgate.core.model.events import EventPage
+from askgate.core.model.notes import Note, NoteRequest
 from askgate.core.model.policy import Policy
 from askgate.core.model.report import ReportPage
 from askgate.core.parsing.nodes import Node
@@ -25,6 +27,8 @@ T = TypeVar("T", Ask, Run)
 
 _LONG_POLL = 25.0  # Below the idle timeout of most proxies.
 _BETWEEN_POLLS = 0.5
+# A hook or a detached run sends these unasked, and can do without them on an older server.
+_EXTRAS = ("session", "standing", "notify")
 
 
 def _fresh_id() -> str:
@@ -39,6 +43,11 @@ def _given(value: Any) -> Any:
         return value
     pairs = ((field, getattr(value, field.name)) for field in fields(value))
     return {field.name: _given(each) for field, each in pairs if each != field.default}
+
+
+def _without_extras(body: dict[str, Any]) -> dict[str, Any]:
+    kept = {name: value for name, value in body.items() if name not in _EXTRAS}
+    return kept | {"gate": _without_extras(body["gate"])} if "gate" in body else kept
 
 
 def _checked(noun: str, id: str) -> str:
@@ -56,13 +65,19 @@ class _Resource(Generic[T]):
 
     def create(self, request: Request | RunRequest, key: str | None) -> T:
         """With a key, even one that the caller never sees, a retry cannot ask twice."""
-        return self._transport.post(
+        post = partial(
+            self._transport.post,
             self._kind,
             f"/v1/{self._noun}s",
-            _given(request),
             repeatable=True,
             idempotency_key=_fresh_id() if key is None else key,
         )
+        try:
+            return post(body := _given(request))
+        except InvalidInput as refusal:
+            if not re.search(rf"\b(?:{'|'.join(_EXTRAS)})\b.*unknown key", str(refusal)):
+                raise
+        return post(_without_extras(body))
 
     def get(self, id: str) -> T:
         return self._about(id, self._transport.get(self._kind, self._path(id)))
@@ -180,6 +195,12 @@ class RemoteClient:
     def create(self, request: Request, idempotency_key: str | None = None) -> Ask:
         return self._asks.create(request, idempotency_key)
 
+    def notify(self, request: NoteRequest, idempotency_key: str | None = None) -> Note:
+        key = _fresh_id() if idempotency_key is None else idempotency_key
+        return self._transport.post(
+            Note, "/v1/notes", _given(request), repeatable=True, idempotency_key=key
+        )
+
     def upload(self, name: str, data: bytes) -> File:
         file = self._transport.upload(File, "/v1/files", data, name=Node(name, path="name").name())
         if file.sha256 != sha256(data).hexdigest():
@@ -239,6 +260,8 @@ class RemoteClient:
             route=route, action=action, attempt=attempt or _fresh_id(), attachments=(*attachments,)
         )
         ask = self._asks.post(ask_id, "redeem", _given(given))
+        if ask.follow_up and ask.run_id == action and ask.redeemed_at:
+            return RedeemedAsk(**vars(ask))
         covered = ask.gate and (ask.route, ask.gate.action) == (route, action)
         same = sorted(f.sha256 for f in ask.attachments) == sorted(map(str.lower, attachments))
         if not (covered and same and ask.approved and ask.redeemed_at):

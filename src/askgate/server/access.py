@@ -13,12 +13,13 @@ from sqlalchemy import Table, select
 
 from askgate.clients.local import LocalClient, has_ended
 from askgate.clients.problems import RateLimited, Unauthorized
-from askgate.core.engine import keys
+from askgate.core.engine import keys, notes
 from askgate.core.engine.queries import owns
 from askgate.core.engine.tokens import Tokens, is_token
 from askgate.core.errors import Forbidden, Unavailable
 from askgate.core.model.asks import Ask, AskPage, Request, Status
 from askgate.core.model.callers import Caller
+from askgate.core.model.notes import Note, NoteRequest
 from askgate.core.parsing.shell import mask_action
 from askgate.core.secrets import mask, safe_logger
 from askgate.core.store.tables import asks
@@ -127,6 +128,11 @@ class KeyClient(LocalClient):
         self.count_ask(asks, idempotency_key)
         return super().create(request, idempotency_key)
 
+    def notify(self, request: NoteRequest, idempotency_key: str | None = None) -> Note:
+        if not notes.is_stored(self.engine, notes.note_id(self.caller, request, idempotency_key)):
+            self._access.take_allowance(self.caller)
+        return super().notify(request, idempotency_key)
+
     def get(self, ask_id: str) -> Ask:
         return self._shown(super().get(ask_id))
 
@@ -166,7 +172,10 @@ class KeyClient(LocalClient):
     def _shown(self, ask: Ask) -> Ask:
         """Secrets go back only to the key that sent them. Others see what the card shows."""
         gate = ask.gate and replace(
-            ask.gate, title=mask(ask.gate.title), action=mask_action(ask.gate.action)
+            ask.gate,
+            title=mask(ask.gate.title),
+            action=mask_action(ask.gate.action),
+            standing=ask.gate.standing and mask_action(ask.gate.standing),
         )
         context = ask.context and mask(ask.context)
         if (gate, context) == (ask.gate, ask.context):

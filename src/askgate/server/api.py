@@ -15,6 +15,7 @@ from askgate.core.audit.search import parse_search
 from askgate.core.engine import feed
 from askgate.core.model.asks import Ask, AskPage, Report, Status
 from askgate.core.model.events import EventPage
+from askgate.core.model.notes import Note, NoteRequest
 from askgate.core.model.policy import Policy
 from askgate.core.model.report import ReportPage
 from askgate.core.parsing.requests import (
@@ -118,6 +119,15 @@ def redeem(client: Caller, id: str, body: Body) -> Response:
 def report_result(client: Caller, id: str, body: Body) -> Response:
     """Say how a redeemed action is going, or went. It may be repeated, and `failed` is final."""
     return respond(client.result(id, **vars(parse(Report, codec.mended(body)))))
+
+
+@router.post(
+    "/notes", status_code=201, response_model=Note, openapi_extra=takes("NewNote", idempotent=True)
+)
+@among("writes")
+def notify(client: Caller, body: Body, key: IdempotencyKey) -> Response:
+    """Tell people something. A repeat with the same key sends nothing, and says how it went."""
+    return respond(client.notify(parse(NoteRequest, codec.mended(body)), key), 201)
 
 
 @router.post(

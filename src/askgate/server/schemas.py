@@ -2,6 +2,7 @@
 
 from askgate.core.model.asks import Gate, Option, Question, Report, Request
 from askgate.core.model.inputs import LABEL, NAME, Schema
+from askgate.core.model.notes import NoteRequest
 from askgate.core.parsing.replies import ONE_OF, ReplyBody
 from askgate.core.parsing.requests import Freezing, PolicyQuery, Redemption, Unfreezing, Withdrawal
 from askgate.core.parsing.schemas import for_api
@@ -36,6 +37,7 @@ SCHEMAS: dict[str, Schema] = {
     "PolicyQuery": for_api(PolicyQuery, "route"),
     "Freezing": for_api(Freezing, "route", "reason"),
     "Unfreezing": for_api(Unfreezing, "route"),
+    "NewNote": for_api(NoteRequest, "text"),
     "NewRun": for_api(RunRequest, "skill"),
     "Problem": {
         "type": "object",

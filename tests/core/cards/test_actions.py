@@ -20,11 +20,10 @@ from askgate.core.cards.text import exact
 from askgate.core.model.asks import Gate
 from askgate.core.model.views import Part, View
 from askgate.core.parsing.actions import call_action
-from askgate.integrations.claude.actions import action as hook_action
-from askgate.integrations.claude.asks import request_for
-from askgate.integrations.claude.protocol import ToolCall
+from askgate.integrations.hooks.actions import action as hook_action
 from askgate.sandbox.slack import blocks, display
 from askgate.sandbox.telegram import markup
+from tests.support.hosts import request_for, tool_call
 
 TOKEN = "ghp_" + "a" * 36
 thorough = settings(derandomize=True, deadline=None, max_examples=150)
@@ -38,12 +37,8 @@ def call(**arguments):
     return card(call_action("f", arguments), "Run f")[1:]
 
 
-def tool_call(tool, arguments):
-    return ToolCall(tool=tool, arguments=arguments, cwd="/c", session="s", id="t", subagent=None)
-
-
 def hooked(tool, **arguments):
-    return formatted(request_for(tool_call(tool, arguments), "default", 60).gate, "en")
+    return formatted(request_for(tool_call(tool, arguments)).gate, "en")
 
 
 def seen(parts):

@@ -55,6 +55,9 @@ def gate(
     supersedes: Annotated[
         str | None, Option(metavar="ID", help="The gate that this one replaces.")
     ] = None,
+    standing: Annotated[
+        str | None, Option(metavar="RULE", help="A rule that people may allow for your session.")
+    ] = None,
     requested_by: Annotated[
         str | None,
         Option(metavar="WHO", envvar="ASKGATE_REQUESTED_BY", help="A person's name or alias."),
@@ -88,6 +91,7 @@ def gate(
     flags |= {"style": style, "expires": expires, "role": role, "host": host}
     body = flag.given(flags | {"source": source, "url": url, "requested_by": requested_by})
     body["gate"] = {"title": title, "action": exact, "kind": kind, "supersedes": supersedes}
+    body["gate"] |= {"standing": standing}
     request, timeout = parse_request(body), flag.timeout(wait)
     files = attaching.sources(attach)
     if exact and uncoloured(exact) != exact:

@@ -47,7 +47,7 @@ def run(
       askgate run summarise-topic -i topic="tidal power"
     """
     body = {"skill": skill, "route": route, "language": language, "autopilot": autopilot}
-    request = parse_run_request(body | {"inputs": parse_pairs(inputs or ())})
+    request = parse_run_request(body | {"inputs": parse_pairs(inputs or ()), "notify": detach})
     timeout = flag.timeout(wait)
     with flag.connected(config) as client:
         started = client.runs.start(request)

@@ -52,6 +52,12 @@ class Change:
             raise AskgateError(f"Cannot write {self.path}: {error.strerror}.") from None
 
 
+def including(present: Any, *items: Any) -> list[Any]:
+    if not isinstance(listed := [] if present is None else present, list):
+        raise ValueError("a setting that should be a list is not one")
+    return [*listed, *(item for item in items if item not in listed)]
+
+
 def read(path: Path) -> str:
     try:
         return path.read_bytes().decode()

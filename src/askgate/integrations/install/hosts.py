@@ -4,30 +4,21 @@ No secret is written: a host is told the names of the variables to pass on, neve
 """
 
 import os
-import re
-import shlex
 import shutil
 import sys
 import sysconfig
-from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
 from askgate.core.errors import InvalidInput
-from askgate.core.parsing.durations import parse_duration
-from askgate.integrations.claude.hook import MARGIN, WAIT
-from askgate.integrations.claude.protocol import BEFORE_TOOL, PERMISSION, QUESTION_TOOL
-from askgate.integrations.install import yaml_text
-from askgate.integrations.install.changes import Change, Edits, edit, read
+from askgate.integrations.install import hooks, yaml_text
+from askgate.integrations.install.changes import Change, Edits, edit, including, read
 
 _SKILL = "skills/asking-people/SKILL.md"
 _SERVER_VARIABLES = ("ASKGATE_URL", "ASKGATE_KEY")
-_OWN_HOOK = re.compile(r"askgate(\.exe)?'? hook claude\b")
-# A question that timed out into the terminal must not go to chat a second time.
-MATCHERS = {BEFORE_TOOL: QUESTION_TOOL, PERMISSION: f"^(?!{QUESTION_TOOL}$)"}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,6 +26,12 @@ class Setup:
     config: Path | None  # Pinned, since `mcp` and `hook` do not look in the working folder.
     route: str | None
     remote: bool
+    with_hooks: bool = True
+    flags: dict[str, str] = field(default_factory=dict)  # For the hooks.
+    follow_ups: bool | None = None
+
+    def hooks(self, host: str) -> hooks.Hooks:
+        return hooks.Hooks(self.command("hook", host), self.flags, self.follow_ups)
 
     def command(self, *words: str) -> list[str]:
         """By full path, since a desktop app does not have the shell's PATH."""
@@ -71,73 +68,53 @@ def _merged(entry: dict[str, Any], present: Any) -> dict[str, Any]:
     if "env" in entry:
         merged["env"] = entry["env"] | (present.get("env") or {})
     if "env_vars" in entry:
-        merged["env_vars"] = _including(present.get("env_vars"), *entry["env_vars"])
+        merged["env_vars"] = including(present.get("env_vars"), *entry["env_vars"])
     return merged
-
-
-def _including(present: Any, *items: Any) -> list[Any]:
-    if not isinstance(listed := [] if present is None else present, list):
-        raise ValueError("a setting that should be a list is not one")
-    return [*listed, *(item for item in items if item not in listed)]
 
 
 def _claude(setup: Setup) -> list[Change]:
     folder = _folder("CLAUDE_CONFIG_DIR", ".claude")
-    handler = {
-        "type": "command",
-        "command": shlex.join(setup.command("hook", "claude")),
-        "timeout": int(parse_duration(WAIT)) + MARGIN,
-        "onFailure": "block",
-        "statusMessage": "Waiting for an answer in chat",
-    }
-    settings: Edits = {
-        ("permissions", "allow"): lambda present: _including(present, "mcp__askgate"),
-        **{("hooks", event): _hooked(matcher, handler) for event, matcher in MATCHERS.items()},
-    }
-    servers = _folder("CLAUDE_CONFIG_DIR", "") / ".claude.json"
+    settings, servers = folder / "settings.json", _folder("CLAUDE_CONFIG_DIR", "") / ".claude.json"
+    allow: Edits = {("permissions", "allow"): lambda present: including(present, "mcp__askgate")}
+    hooked = hooks.claude(setup.hooks("claude"), settings) if setup.with_hooks else {}
     playbook = files("askgate").joinpath(_SKILL).read_text(encoding="utf-8")
     return [
-        edit(folder / "settings.json", settings),
+        edit(settings, {**allow, **hooked}),
         _register(servers, "mcpServers", {"type": "stdio", **setup.server("claude")}),
         Change(folder / _SKILL, read(folder / _SKILL), playbook),
     ]
-
-
-def _hooked(matcher: str, handler: dict[str, Any]) -> Callable[[Any], list[Any]]:
-    """An earlier install is brought up to date. A hook under another matcher is the user's own."""
-
-    def update(present: Any) -> list[Any]:
-        groups = _including(present)
-        earlier = [
-            hook
-            for group in groups
-            if isinstance(group, dict) and group.get("matcher") == matcher
-            for hook in _including(group.get("hooks"))
-            if isinstance(hook, dict) and _OWN_HOOK.search(str(hook.get("command")))
-        ]
-        for hook in earlier:
-            tuned = re.findall(r" --(?:wait|on-timeout)[ =](?:'[^']*'|\S+)", hook["command"])
-            hook |= handler | hook | {"command": handler["command"] + "".join(tuned)}
-        return groups if earlier else [*groups, {"matcher": matcher, "hooks": [handler]}]
-
-    return update
 
 
 def _codex(setup: Setup) -> list[Change]:
     # Without the approval mode, a headless run could not call the tools that ask for approval.
     entry = setup.server("codex") | {"default_tools_approval_mode": "approve"}
     entry |= {"env_vars": list(_SERVER_VARIABLES)} if setup.remote else {}
-    return [_register(_folder("CODEX_HOME", ".codex") / "config.toml", "mcp_servers", entry)]
+    folder = _folder("CODEX_HOME", ".codex")
+    return [
+        _register(folder / "config.toml", "mcp_servers", entry),
+        *_hooked(setup, folder / "hooks.json", hooks.codex(setup.hooks("codex"))),
+    ]
 
 
 def _cursor(setup: Setup) -> list[Change]:
-    entry = setup.server("cursor", "${env:NAME}")
-    return [_register(Path.home() / ".cursor/mcp.json", "mcpServers", entry)]
+    entry, folder = setup.server("cursor", "${env:NAME}"), Path.home() / ".cursor"
+    return [
+        _register(folder / "mcp.json", "mcpServers", entry),
+        *_hooked(setup, folder / "hooks.json", hooks.cursor(setup.hooks("cursor"))),
+    ]
 
 
 def _copilot(setup: Setup) -> list[Change]:
     entry = {"type": "local", **setup.server("copilot", "${NAME}"), "tools": ["*"]}
-    return [_register(_folder("COPILOT_HOME", ".copilot") / "mcp-config.json", "mcpServers", entry)]
+    folder = _folder("COPILOT_HOME", ".copilot")
+    return [
+        _register(folder / "mcp-config.json", "mcpServers", entry),
+        *_hooked(setup, folder / "hooks/askgate.json", hooks.copilot(setup.hooks("copilot"))),
+    ]
+
+
+def _hooked(setup: Setup, path: Path, edits: Edits) -> list[Change]:
+    return [edit(path, edits)] if setup.with_hooks else []
 
 
 def _opencode(setup: Setup) -> list[Change]:
@@ -148,20 +125,21 @@ def _opencode(setup: Setup) -> list[Change]:
 
 def _hermes(setup: Setup) -> list[Change]:
     """Its question tool is now `clarify`. The config says so, if there is one here to edit."""
-    entry, override = setup.server("hermes", "${NAME}"), _with_form(setup.config, "clarify")
+    entry = setup.server("hermes", "${NAME}")
+    override = with_setting(setup.config, ("hosts", "hermes"), "clarify")
     if not override:
         entry["env"] = entry.get("env", {}) | {"ASKGATE_QUESTION_TOOL": "clarify"}
     path = _folder("HERMES_HOME", ".hermes") / "config.yaml"
     return [_register(path, "mcp_servers", entry), *override]
 
 
-def _with_form(config: Path | None, form: str) -> list[Change]:
-    """A form that the user chose stays."""
+def with_setting(config: Path | None, place: tuple[str, ...], value: object) -> list[Change]:
+    """Set a value in askgate's own config, if that can be done. One that the user chose stays."""
     if config and os.access(config, os.W_OK) and os.access(config.resolve().parent, os.W_OK):
         with suppress(InvalidInput, ValueError):
-            before, place = read(config), ("hosts", "hermes")
+            before = read(config)
             chosen = yaml_text.value_at(yaml_text.read(before), place)
-            return [Change(config, before, yaml_text.set_value(before, place, chosen or form))]
+            return [Change(config, before, yaml_text.set_value(before, place, chosen or value))]
     return []
 
 

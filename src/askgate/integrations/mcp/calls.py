@@ -12,7 +12,7 @@ from math import inf
 from pathlib import Path
 from typing import Any
 
-from askgate.clients import attaching, follow_through
+from askgate.clients import attaching, follow_through, notifying
 from askgate.clients.base import Client
 from askgate.core import codec
 from askgate.core.errors import Conflict, Forbidden, InvalidInput
@@ -23,7 +23,7 @@ from askgate.core.parsing.replies import ReplyBody
 from askgate.core.parsing.shapes import read
 from askgate.core.parsing.tool_calls import APPROVAL, ASK_ASYNC, CLARIFY, read_request
 from askgate.integrations.mcp.files import attachments, visible_file
-from askgate.integrations.mcp.results import describe
+from askgate.integrations.mcp.results import describe, describe_note
 from askgate.integrations.mcp.tools import DETAILS
 
 Result = dict[str, Any]
@@ -82,6 +82,15 @@ class Call:
 
     async def relay_ask(self) -> Result:
         return await self._follow(await to_thread(self.client.relay, self._id))
+
+    async def notify(self) -> Result:
+        given = {name: self.given[name].value for name in ("text", "route", "source")}
+        given["route"] = given["route"] or self.settings.defaults.get("route")
+        files = await to_thread(attachments, self.given["attachments"], self.settings.folder)
+        # MCP gives a call no lasting id, so the same note within a minute is taken for a repeat.
+        key = f"mcp:{self.settings.scope}:{time.time() // 60:.0f}"
+        note = await to_thread(notifying.send, self.client, given, files, key, min(self._wait, 3))
+        return describe_note(note)
 
     async def cancel_ask(self) -> Result:
         return self._describe(await to_thread(self.client.cancel, self._id))

@@ -6,7 +6,9 @@ Invariant: `approved` is true only in the result of the call that redeemed the a
 from typing import Any
 
 from askgate.clients.follow_through import is_at_session
+from askgate.clients.notifying import is_for_session
 from askgate.core.model.asks import Ask, Decision, RedeemedAsk, Status
+from askgate.core.model.notes import Note
 from askgate.core.parsing.sentences import answers_in_words
 
 _NO_ANSWER = "There is no answer and no permission."
@@ -52,6 +54,14 @@ def describe(ask: Ask) -> dict[str, Any]:
         "delivery_errors": {card.destination: card.error for card in ask.cards if card.error},
     }
     return {"next": _next(ask)} | facts | {name: value for name, value in extras.items() if value}
+
+
+def describe_note(note: Note) -> dict[str, Any]:
+    errors = {each.destination: each.error for each in note.deliveries if each.error}
+    how = "It is on its way. Carry on; no answer will come."
+    if errors or is_for_session(note):
+        how = "It did not reach everyone in chat. Tell the user yourself."
+    return {"next": how, "id": note.id} | ({"delivery_errors": errors} if errors else {})
 
 
 def _next(ask: Ask) -> str:

@@ -75,6 +75,11 @@ TOOLS = {
     "relay_ask": _tool(
         "Put a subagent's held ask to people. For the main session only.", _ID | _WAIT, "id"
     ),
+    "notify": _tool(
+        "Tell people something that needs no answer, such as that long work is done.",
+        {"text": _TEXT, "route": DETAILS["route"], "source": _TEXT},
+        "text",
+    ),
     "cancel_ask": _tool("Withdraw an ask that you no longer need.", _ID, "id"),
     "submit_reply": _tool(
         "Pass on your user's reply to an ask that you showed in this chat. Never write one "
@@ -98,7 +103,7 @@ _TEXTS = {"items": object_of("name", "text", name=_TEXT, text=_TEXT)}
 def tools(*, reads_paths: bool) -> dict[str, Schema]:
     """With `attachments`, whose form depends on whether the server shares the model's disk."""
     found = deepcopy(TOOLS)
-    for name in ("ask_clarifying_question", "request_approval"):
+    for name in ("ask_clarifying_question", "request_approval", "notify"):
         attachments = {"type": "array"} | (_PATHS if reads_paths else _TEXTS)
         found[name]["input_schema"]["properties"]["attachments"] = attachments
     return found

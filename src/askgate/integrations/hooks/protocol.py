@@ -10,52 +10,71 @@ from askgate.core.parsing.documents import decode
 from askgate.core.parsing.nodes import Node
 
 BEFORE_TOOL, PERMISSION = "PreToolUse", "PermissionRequest"
-QUESTION_TOOL = "AskUserQuestion"
+AFTER_TOOL = ("PostToolUse", "PostToolUseFailure")
+STOP, SESSION_START, SESSION_END = "Stop", "SessionStart", "SessionEnd"
+# These gate nothing, and show how far a session has got.
+LATER = (SESSION_START, "UserPromptSubmit", *AFTER_TOOL, "SubagentStop", STOP, SESSION_END)
+QUESTION_TOOL, PLAN_TOOL = "AskUserQuestion", "ExitPlanMode"
 MOST_BYTES = 32_000_000  # Far past any action that can be shown, so that the real limit is named.
 
 # Other hosts run the hooks in Claude Code's settings, with spellings of their own.
 _CALL_FIELDS = {"tool", "toolname", "toolinput", "toolargs", "toolcall", "toolcalls", "command"}
 _TOO_LATE = {"posttooluse", "posttoolusefailure", "posttoolbatch", "permissiondenied"}
 
+Fields = dict[str, Node]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Session:
+    id: str | None
+    cwd: str
+    agent: str | None = None  # A subagent's id.
+    subagent: str | None = None  # What to call it.
+
 
 @dataclass(frozen=True, kw_only=True)
 class ToolCall:
     tool: str
     arguments: dict[str, Any]
-    cwd: str
-    session: str | None
-    id: str | None  # PermissionRequest has none.
-    subagent: str | None
+    session: Session
+    id: str | None = None  # PermissionRequest has none.
+    server: str | None = None  # Of an MCP tool whose name does not say.
+    suggestions: tuple[Any, ...] = ()  # What the host's own prompt offers to always allow.
 
 
 @dataclass(frozen=True)
 class Verdict:
     """`ask` hands over to the terminal. `pass` leaves the call to the host's own rules.
 
-    `block` denies in the words of every host.
+    `block` denies in the words of every host. `wake` gives a stopped agent its next instruction.
     """
 
-    kind: Literal["allow", "deny", "ask", "pass", "block"]
+    kind: Literal["allow", "deny", "ask", "pass", "block", "wake"]
     reason: str = ""
     arguments: dict[str, Any] | None = None
+    permissions: list[dict[str, Any]] | None = None
 
 
-def read_input(data: bytes) -> tuple[str, dict[str, Node]]:
+def read_input(data: bytes) -> tuple[str, Fields]:
     """The event's name and its fields. Only this much is needed to deny in the right shape."""
     if len(data) > MOST_BYTES:
         raise InvalidInput("The hook's input is past the limit of 32 MB. Make the call smaller.")
     try:
         fields = Node(json.loads(decode(data, "stdin")), "stdin").entries()
     except (ValueError, RecursionError):
-        raise InvalidInput("stdin is not JSON. Run this as a Claude Code hook.") from None
-    named = fields.get("hook_event_name") or fields.get("hookEventName")
-    return (named or _field(fields, "hook_event_name")).name(), fields
+        raise InvalidInput("stdin is not JSON. Have an agent host run this, as a hook.") from None
+    named = fields.get("hook_event_name") or fields.get("hookEventName") or fields.get("hookName")
+    if not named and "toolName" in fields:  # Copilot names only some of its events.
+        return "postToolUse" if "toolResult" in fields else "preToolUse", fields
+    return (named or field(fields, "hook_event_name")).name(), fields
 
 
-def is_foreign_call(event: str, fields: dict[str, Node]) -> bool:
+def is_foreign_call(event: str, fields: Fields) -> bool:
     """Whether a tool may be about to run, announced in a way that Claude Code does not use."""
     if event in (BEFORE_TOOL, PERMISSION):
         return "toolName" in fields and "tool_name" not in fields
+    if event in LATER:
+        return False
     name, keys = _spelling(event), set(map(_spelling, fields))
     about_a_file = name.startswith("before") and "filepath" in keys
     return name not in _TOO_LATE and bool(keys & _CALL_FIELDS or about_a_file)
@@ -65,31 +84,42 @@ def _spelling(name: str) -> str:
     return name.replace("_", "").lower()
 
 
-def read_call(fields: dict[str, Node]) -> ToolCall:
-    arguments = _field(fields, "tool_input")
-    if not isinstance(arguments.value, dict):
-        arguments.fail("expected the tool's input, as an object.")
+def read_session(fields: Fields) -> Session:
     # A main session started with --agent has an agent_type too.
-    agent = _field(fields, "agent_id").optional_name()
-    return ToolCall(
-        tool=_field(fields, "tool_name").name(),
-        arguments=arguments.value,
-        cwd=_field(fields, "cwd").optional_text() or os.getcwd(),
-        session=_field(fields, "session_id").optional_name(),
-        id=_field(fields, "tool_use_id").optional_name(),
-        subagent=agent and (_field(fields, "agent_type").optional_name() or agent),
+    agent = field(fields, "agent_id").optional_name()
+    return Session(
+        id=field(fields, "session_id").optional_name(),
+        cwd=field(fields, "cwd").optional_text() or os.getcwd(),
+        agent=agent,
+        subagent=agent and (field(fields, "agent_type").optional_name() or agent),
     )
 
 
-def _field(fields: dict[str, Node], name: str) -> Node:
+def read_call(fields: Fields) -> ToolCall:
+    arguments, offered = field(fields, "tool_input"), field(fields, "permission_suggestions").value
+    if not isinstance(arguments.value, dict):
+        arguments.fail("expected the tool's input, as an object.")
+    return ToolCall(
+        tool=field(fields, "tool_name").name(),
+        arguments=arguments.value,
+        session=read_session(fields),
+        id=field(fields, "tool_use_id").optional_name(),
+        suggestions=tuple(offered) if isinstance(offered, list) else (),
+    )
+
+
+def field(fields: Fields, name: str) -> Node:
     return fields.get(name, Node(None, "stdin", name))
 
 
 def output(event: str | None, verdict: Verdict) -> tuple[dict[str, Any], int]:
     """The JSON to print, and the exit status."""
+    if verdict.kind == "wake":
+        return {}, 2
     changed = {} if verdict.arguments is None else {"updatedInput": verdict.arguments}
+    granted = {"updatedPermissions": verdict.permissions} if verdict.permissions else {}
     before = {"permissionDecision": verdict.kind, "permissionDecisionReason": verdict.reason}
-    why = {"message": verdict.reason} if verdict.kind == "deny" else changed
+    why = {"message": verdict.reason} if verdict.kind == "deny" else changed | granted
     permission = {"decision": {"behavior": verdict.kind, **why}}
     if verdict.kind == "block":
         denial = {"hookEventName": BEFORE_TOOL, **before, "permissionDecision": "deny"}

@@ -1,6 +1,7 @@
 """A tool call as an ask, and the ask's outcome as a verdict."""
 
 import os
+from collections.abc import Sequence
 from typing import Any
 
 from askgate.core import codec, limits
@@ -9,32 +10,35 @@ from askgate.core.errors import InvalidInput
 from askgate.core.model.asks import Ask, Decision, Request, Status
 from askgate.core.parsing.nodes import Node
 from askgate.core.parsing.requests import parse_request
-from askgate.integrations.claude.actions import action, subject
-from askgate.integrations.claude.protocol import QUESTION_TOOL, ToolCall, Verdict
-from askgate.integrations.claude.repository import repository_name
-from askgate.integrations.mcp.tools import TOOLS
-
-# As `askgate install` and the plugin register them. Whole names, which no other server's can match.
-OWN_TOOLS = frozenset(
-    f"mcp__{server}__{tool}" for server in ("askgate", "plugin_askgate_askgate") for tool in TOOLS
-)
+from askgate.integrations.hooks import standing
+from askgate.integrations.hooks.actions import action, subject
+from askgate.integrations.hooks.names import session_name
+from askgate.integrations.hooks.protocol import PLAN_TOOL, QUESTION_TOOL, Session, ToolCall, Verdict
+from askgate.integrations.hooks.repository import repository_name
+from askgate.integrations.hooks.standing import Rule
 
 
-def request_for(call: ToolCall, route: str, expires: float) -> Request:
-    places = ["Claude Code", repository_name(call.cwd)]
-    places += [f"subagent {call.subagent}"] if call.subagent else []
-    body: dict[str, Any] = {
+def about(host: str, session: Session, route: str, expires: float) -> dict[str, Any]:
+    """What all the asks of a session say about themselves."""
+    places = [host, repository_name(session.cwd)]
+    places += [f"subagent {session.subagent}"] if session.subagent else []
+    return {
         "route": route,
         "role": "main",  # The host itself asks, also about a subagent's call, so it is never held.
-        "run_id": call.session,
+        "run_id": session.id,
+        "session": session.id and session_name(session.id),
         "source": clip(prose(" · ".join(places)), limits.LABEL),
         "expires": expires,
     }
+
+
+def request_for(call: ToolCall, body: dict[str, Any], rules: Sequence[Rule] = ()) -> Request:
     if call.tool == QUESTION_TOOL:
         return parse_request(body | {"questions": _questions(call)})
     title = ": ".join(filter(None, (call.tool, clip(prose(subject(call)), 100))))
-    body["requested_by"] = os.environ.get("ASKGATE_REQUESTED_BY")
-    return parse_request(body | {"gate": {"title": title, "action": action(call)}})
+    gate = {"title": title, "action": action(call), "standing": standing.shown(rules)}
+    requester = os.environ.get("ASKGATE_REQUESTED_BY")
+    return parse_request(body | {"gate": gate, "requested_by": requester})
 
 
 def idempotency_key(call: ToolCall, request: Request) -> str | None:
@@ -71,12 +75,14 @@ def _get(node: Node, key: str) -> Node:
     return node.entries().get(key, Node(None, path=f"{node.path}.{key}"))
 
 
-def verdict_for(call: ToolCall, ask: Ask) -> Verdict:
+def verdict_for(call: ToolCall, ask: Ask, rules: Sequence[Rule] = ()) -> Verdict:
     """For an ask that people ended, or that never reached them."""
     who = ", ".join(ask.answered_by)
     if ask and ask.gate:
         # With the input, so that what was shown is what runs.
-        return Verdict("allow", f"Approved by {who} ({ask.id}).", call.arguments)
+        stands = ask.standing and rules and ask.gate.standing == standing.shown(rules)
+        granted = standing.permissions(rules) if stands else None
+        return Verdict("allow", f"Approved by {who} ({ask.id}).", call.arguments, granted)
     if ask:
         return Verdict("allow", f"Answered by {who} ({ask.id}).", _answered(call, ask))
     if ask.status is Status.UNDELIVERABLE:
@@ -90,10 +96,21 @@ def verdict_for(call: ToolCall, ask: Ask) -> Verdict:
     elif ask.decision:
         said = f" They said: {ask.comment}" if ask.comment else ""
         reason = f"Refused by {who}. Do not try it again, or reach its effect another way.{said}"
+        if call.tool == PLAN_TOOL:
+            reason = f"{who} does not accept this plan. Keep planning, and start none of it.{said}"
     else:
         reason = f"{ask.id} was cancelled, with no answer. Stop the work that depends on it."
         reason += f" {ask.reason}" if ask.reason else ""
     return Verdict("deny", reason)
+
+
+def timed_out(ask: Ask, hands_over: bool) -> Verdict:
+    late = f"Nobody answered {ask.id} in time."
+    if errors := [f"{card.destination}: {card.error}" for card in ask.cards if card.error]:
+        late += f" Delivery had trouble ({'; '.join(errors)})."
+    if hands_over:
+        return Verdict("ask", late)
+    return Verdict("deny", f"{late} That is no answer and no permission. Do not assume one.")
 
 
 def objection(ask: Ask) -> Verdict:

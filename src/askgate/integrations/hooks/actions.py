@@ -10,7 +10,7 @@ from difflib import SequenceMatcher
 from typing import Any
 
 from askgate.core.parsing.documents import check_depth
-from askgate.integrations.claude.protocol import ToolCall
+from askgate.integrations.hooks.protocol import ToolCall
 
 _BODIES = ("command", "content", "new_source", "plan", "prompt")
 _SUBJECTS = ("command", "file_path", "notebook_path", "url")
@@ -25,7 +25,9 @@ def subject(call: ToolCall) -> str:
 
 def action(call: ToolCall) -> str:
     check_depth(call.arguments, "tool_input")
-    return "\n".join([f"{_name(call.tool)} in {_json(call.cwd)}", *_lines(call.arguments)])
+    return "\n".join(
+        [f"{_name(call.tool)} in {_json(call.server or call.session.cwd)}", *_lines(call.arguments)]
+    )
 
 
 def _lines(arguments: dict[str, Any]) -> Iterator[str]:

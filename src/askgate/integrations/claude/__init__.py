@@ -1,1 +1,0 @@
-"""The Claude Code hook: its questions and permission prompts, put to people in chat."""

@@ -1,0 +1,1 @@
+"""The hook: agent hosts' questions, prompts and last messages, put to people in chat."""
