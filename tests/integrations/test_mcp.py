@@ -123,7 +123,7 @@ async def test_two_calls_at_once_each_get_their_own_answer(agent, world):
     assert [(await call)["answers"]["answer"] for call in calls] == ["EU", "US"]
 
 
-async def test_a_resent_call_joins_its_ask_but_never_gets_an_old_answer(agent, world):
+async def test_a_resent_call_joins_its_ask_but_never_gets_an_answer_twice(agent, world):
     def send(**more):
         return agent.call("ask_clarifying_question", **REGION, wait_seconds=0, **more)
 
@@ -133,6 +133,7 @@ async def test_a_resent_call_joins_its_ask_but_never_gets_an_old_answer(agent, w
         assert first["id"] == again["id"] and first["id"] not in seen
         seen.append(first["id"])
         world.client.reply(first["id"], {"text": "EU"})
+        assert (await send())["answers"] == {"answer": "EU"}
     keyed = await send(idempotency_key="step-1")
     world.client.reply(keyed["id"], {"text": "US"})
     assert (await send(idempotency_key="step-1"))["answers"] == {"answer": "US"}

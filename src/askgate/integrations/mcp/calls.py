@@ -14,22 +14,21 @@ from typing import Any
 
 from askgate.clients import attaching, follow_through, notifying
 from askgate.clients.base import Client
-from askgate.core import codec
 from askgate.core.errors import Conflict, Forbidden, InvalidInput
-from askgate.core.model.asks import Ask, Request, Status
+from askgate.core.model.asks import Ask, RedeemedAsk, Status
 from askgate.core.parsing.host_forms import read_native
 from askgate.core.parsing.nodes import Fields
 from askgate.core.parsing.replies import ReplyBody
 from askgate.core.parsing.shapes import read
 from askgate.core.parsing.tool_calls import APPROVAL, ASK_ASYNC, CLARIFY, read_request
 from askgate.integrations.mcp.files import attachments, visible_file
+from askgate.integrations.mcp.repeats import Memory, Repeats
 from askgate.integrations.mcp.results import describe, describe_note
 from askgate.integrations.mcp.tools import DETAILS
 
 Result = dict[str, Any]
 
 _PROGRESS_EVERY = 5.0
-_DAY = 86400
 _INLINE = {"attachments": "inline"}  # Marks an ask whose files exist nowhere else.
 
 
@@ -37,9 +36,10 @@ _INLINE = {"attachments": "inline"}  # Marks an ask whose files exist nowhere el
 class Settings:
     wait: float = 24.0  # With the work around it, within 25 s; the strictest hosts allow 30.
     defaults: dict[str, str | None] = field(default_factory=dict)  # For fields of an ask.
-    scope: str = ""  # Calls in different scopes are never taken for repeats of each other.
+    scope: str = ""  # Only a `run_id` makes a call the repeat of one in another scope.
     question_tool: str | None = None  # The host's own name for `ask_user`.
     folder: Path | None = None  # Where a model may attach files from. Without one, it gives text.
+    clock: Callable[[], float] = time.time
 
 
 @dataclass(kw_only=True)
@@ -49,6 +49,8 @@ class Call:
     settings: Settings
     started: float
     origin: object  # What a host's notice of cancelling would name.
+    key: str | None  # Its authorization, if it came over HTTP.
+    memory: Memory
     progress: Callable[[float, None, str], Awaitable[None]]
     waiters: MutableMapping[str, "Call"]  # The newest call that waits for each ask.
 
@@ -77,7 +79,7 @@ class Call:
             self.given["run_id"].optional_name(),
             self.given["cursor"].optional_name(),
         )
-        asks = [{"title": ask.title} | self._describe(ask) for ask in page.asks]
+        asks = [{"title": ask.title} | self._describe(ask, is_heard=False) for ask in page.asks]
         return {"asks": asks, "cursor": page.cursor}
 
     async def relay_ask(self) -> Result:
@@ -113,8 +115,11 @@ class Call:
 
     def _redeem(self, ask: Ask) -> Ask:
         """Files are read again from the folder. Text that came in a call cannot have changed."""
-        folder = None if ask.metadata == _INLINE else self.settings.folder
-        if not (ask.approved and ask.redeemed_at is None and (folder or ask.metadata == _INLINE)):
+        if isinstance(ask, RedeemedAsk) or ask.reason:  # This call has tried already.
+            return ask
+        inline = isinstance(ask.metadata, dict) and _INLINE.items() <= ask.metadata.items()
+        folder = None if inline else self.settings.folder
+        if not (ask.approved and ask.redeemed_at is None and (folder or inline)):
             return follow_through.redeem_if_approved(self.client, ask)  # Refused, if it has files.
         try:
             files = [
@@ -127,7 +132,9 @@ class Call:
             return replace(ask, reason=f"A file that it covers cannot be checked. {error}")
         return follow_through.redeem_if_approved(self.client, ask, files=files)
 
-    def _describe(self, ask: Ask) -> Result:
+    def _describe(self, ask: Ask, *, is_heard: bool = True) -> Result:
+        if is_heard:
+            self.memory.tell(ask)
         if ask.native and ask.native["tool"] == "ask_user" and self.settings.question_tool:
             ask = replace(ask, native=ask.native | {"tool": self.settings.question_tool})
         return describe(ask)
@@ -145,21 +152,16 @@ class Call:
             request = request if self.settings.folder else replace(request, metadata=_INLINE)
         if key := self.given["idempotency_key"].optional_name():
             return await to_thread(self.client.create, request, key)
-        return await to_thread(self._create_unless_pending, request)
-
-    def _create_unless_pending(self, request: Request) -> Ask:
-        """A re-sent call joins the ask that it made; once that has ended, it is a new ask.
-
-        Within one `run_id`, though, a question keeps its answer. A gate never does.
-        MCP gives a call no lasting id, and the repeat may reach another node, so the keys form a
-        chain in the database: each names the ask before it. A new chain each day keeps it short.
-        """
-        chain = codec.digest(f"{self.settings.scope} {time.time() // _DAY} {codec.dump(request)}")
-        ask = self.client.create(request, f"mcp:{chain}")
-        keeps_answer = request.run_id and not request.gate
-        while ask.status.ended and not (keeps_answer and ask.status is Status.ANSWERED):
-            ask = self.client.create(request, f"mcp:{chain}:{ask.id}")
-        return ask
+        repeats = Repeats(
+            client=self.client,
+            memory=self.memory,
+            redeem=self._redeem,
+            scope=self.settings.scope,
+            place=str(self.settings.folder),
+            key=self.key,
+            now=self.settings.clock(),
+        )
+        return await to_thread(repeats.ask_for, request)
 
     async def _follow(self, ask: Ask) -> Result:
         """An ask for this chat comes back at once, since the model has to show it."""
@@ -177,6 +179,6 @@ class Call:
             if left <= _PROGRESS_EVERY:
                 break
         # Some hosts drop a call without saying so. The one that they sent since is the live one.
-        if self.waiters.get(ask.id) is self:
+        if is_live := self.waiters.get(ask.id) is self:
             ask = await to_thread(self._redeem, ask)
-        return self._describe(ask)
+        return self._describe(ask, is_heard=is_live)

@@ -19,6 +19,7 @@ from askgate.core.parsing.tool_calls import read_arguments
 from askgate.core.secrets import redact
 from askgate.integrations.mcp.calls import Call, Result, Settings
 from askgate.integrations.mcp.files import contents
+from askgate.integrations.mcp.repeats import Memory
 from askgate.integrations.mcp.tools import INSTRUCTIONS, tools
 
 Context = ServerRequestContext[Any, Any]
@@ -29,6 +30,7 @@ _GRACE = 4.0  # For a database or server that hangs.
 def build_server(client_for: Callable[[Context], Client], settings: Settings) -> Server[Any]:
     """`client_for` runs in a thread on each call, and its errors reach the model."""
     waiters: WeakValueDictionary[str, Call] = WeakValueDictionary()
+    memory = Memory()
     offered = tools(reads_paths=settings.folder is not None)
 
     async def list_tools(context: Context, params: object) -> types.ListToolsResult:
@@ -43,6 +45,8 @@ def build_server(client_for: Callable[[Context], Client], settings: Settings) ->
                 call = Call(
                     started=time.monotonic(),
                     origin=(authorization(context), context.request_id),
+                    key=authorization(context),
+                    memory=memory,
                     given=read_arguments(name, arguments, known),
                     client=await asyncio.to_thread(client_for, context),
                     settings=settings,
