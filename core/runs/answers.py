@@ -12,7 +12,7 @@ from askgate.core.parsing.nodes import Node
 from askgate.core.parsing.sentences import answers_in_words
 from askgate.core.rules import lifecycle
 from askgate.core.rules.review import ITSELF
-from askgate.core.runs import questions, rows
+from askgate.core.runs import again, questions, rows
 from askgate.core.runs.recall import Earlier, recall, request_of
 from askgate.core.runs.records import RunRecord
 from askgate.core.runs.values import RunStatus
@@ -68,7 +68,7 @@ def _take(engine: Engine, tx: Transaction, run: RunRecord, ask: Record) -> None:
         run.end(RunStatus.CANCELLED)
     elif ask.status is Status.EXPIRED:
         error = "approval_timeout" if ask.request.gate else "clarification_timeout"
-        run.fail(error, f"Nobody answered {ask.id} in time.")
+        run.fail(error, f"Nobody answered {ask.id} in time. {again.advice(run, ask.config_path)}")
     elif ask.status is Status.UNDELIVERABLE:
         run.fail("undeliverable", f"{ask.id} reached nobody. {ask.reason}")
     elif run.status is RunStatus.CLARIFICATION_REQUIRED:

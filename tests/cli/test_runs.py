@@ -1,10 +1,15 @@
 """Runs across real processes, some of which are killed."""
 
+import os
+import subprocess
+import sys
+from pathlib import Path
+
 from typer.testing import CliRunner
 
 from askgate.cli.main import app
 from askgate.sandbox.model import Call
-from tests.support.model import clarify, echo
+from tests.support.model import clarify, echo, question
 
 
 def test_a_skill_asks_in_the_terminal_and_prints_its_result(stage):
@@ -66,3 +71,27 @@ def test_the_exit_status_says_where_a_run_stands(stage, clock):
     expired = askgate("resume", stage.ended(run).id)
     assert expired.exit_code == 13
     assert "clarification_timeout" in expired.stderr
+
+
+def test_a_timed_out_run_gives_a_command_that_starts_it_again(stage, clock):
+    stage.skill(clarifying_questions=[question()])
+    inputs = {"topic": "it's $HOME `x`\n-n", "tag": ["a b", "c"], "api_key": "hunter2"}
+    run = stage.start(route="slack", inputs=inputs, language="de", autopilot=True)
+    clock.skip(901)
+    stage.ended(run)
+    said = stage.world.run("resume", run.id).stderr
+    assert "hunter2" not in said
+    command = said.partition("with the masked values filled in:\n")[2].strip()
+    path = {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
+    pasted = subprocess.check_output(f"{command} --detach", shell=True, env=os.environ | path)
+    new = stage.runs.get(pasted.decode().strip())
+    assert new.inputs == inputs | {"api_key": "••••••"}
+    assert (new.route, new.language, new.autopilot) == ("slack", "de", True)
+    assert stage.runs.get(run.id).status == "failed"
+
+
+def test_inputs_too_long_for_a_command_are_pointed_to(stage, clock):
+    stage.skill(clarifying_questions=[question()])
+    run = stage.start(inputs={"text": "x" * 5000})
+    clock.skip(901)
+    assert f"`askgate resume {run.id} --json`" in stage.runs.get(run.id).detail
