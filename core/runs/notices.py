@@ -14,6 +14,7 @@ from askgate.core.engine import notes, outbox
 from askgate.core.model.notes import NOTE
 from askgate.core.model.views import Part, View
 from askgate.core.reader.packs import phrase
+from askgate.core.runs import again
 from askgate.core.runs.records import RunRecord
 from askgate.core.store.database import Transaction
 from askgate.core.store.tables import messages
@@ -50,6 +51,9 @@ def _as_written(run: RunRecord) -> str:
 
 
 def _outputs(run: RunRecord) -> Iterator[Part]:
+    if run.origin and run.error in again.TIMEOUTS and (command := again.command(run)):
+        yield Part(phrase(run.request.language or "en", "run_usage", example="").strip())
+        yield box(prose(command))
     for name, value in run.outputs.items():
         # Any other value has its name as a label.
         if len(run.outputs) > 1 and (isinstance(value, str) or _is_object(value)):

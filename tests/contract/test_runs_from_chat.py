@@ -7,7 +7,7 @@ import pytest
 from askgate.clients.local_runs import schedule
 from askgate.sandbox.model import Call
 from tests.support.files import shared
-from tests.support.model import clarify
+from tests.support.model import clarify, question
 
 
 @pytest.fixture
@@ -115,3 +115,19 @@ def test_a_timeout_is_posted_by_whoever_notices_it_before_they_exit(chat, stage,
     assert stage.runs.get(ask.run_id).status == "failed"
     stage.world.stop()
     assert any("failed: clarification_timeout" in message.text for message in chat.sent())
+
+
+def test_a_timeout_shows_a_command_that_starts_the_run_again(chat, stage, command, clock):
+    stage.skill(clarifying_questions=[question()])
+    command("""run job topic=“a <b> & c=d” tag=it's tag='"x" y=z'""")
+    stage.world.card(chat.name)
+    (first,) = stage.world.client.page().asks
+    stage.world.settled(first)
+    clock.skip(901)
+    failed = stage.runs.get(first.run_id)
+    line = failed.detail.split("\n")[-1]
+    assert line in posted(chat, "failed: clarification_timeout").text
+    command(line.removeprefix({"slack": "/askgate ", "telegram": "/"}[chat.name]))
+    (second,) = stage.world.until(lambda: stage.world.client.page().asks[:-1])
+    inputs = {"topic": "a <b> & c=d", "tag": ["it's", '"x" y=z']}
+    assert stage.runs.get(second.run_id).inputs == failed.inputs == inputs
