@@ -11,6 +11,7 @@ from typing import Any
 
 from askgate.api.awaitable import AsyncAskgate
 from askgate.api.blocking import Askgate
+from askgate.api.revisions import Revisions
 from askgate.clients import follow_through
 from askgate.clients.base import Client
 from askgate.core.codec import canonical, digest
@@ -27,6 +28,7 @@ class Pending:
 
     place: tuple[object, ...]
     body: dict[str, Any]
+    run: str | None = None  # The framework's own name for the run, for when `run_id` is not given.
 
 
 def tool_call(
@@ -79,13 +81,15 @@ def release(team: Team, ask: Ask) -> str | None:
 
 def _open(team: Team, pending: Sequence[Pending], details: Mapping[str, Any]) -> list[Ask]:
     create = (team._team if isinstance(team, AsyncAskgate) else team)._create
-    asks = []
-    for each in pending:
-        # The framework is asking, not a subagent's model, so the ask is never held.
-        body = {**details, **each.body, "role": "main"}
-        # With the action in the key, changed arguments get a new card, not the old approval.
-        identity = [*each.place, body.get("route"), body.get("gate")]
-        ask = create(body | {"idempotency_key": f"call:{digest(canonical(identity))}"})
+    given = [_body(each, details) for each in pending]
+    bodies = [
+        body | {"run_id": each.run} if each.run and not body.get("run_id") else body
+        for each, body in zip(pending, given, strict=True)
+    ]
+    revisions, asks = Revisions(client_of(team), bodies), []
+    for number, body in enumerate(given):
+        # The first release opened its gates without the framework's name for the run.
+        ask = revisions.open(number, create, *[body] * (body != bodies[number]))
         if ask.gate and follow_through.is_at_session(ask):
             client_of(team).cancel(ask.id)
             raise InvalidInput(
@@ -94,3 +98,11 @@ def _open(team: Team, pending: Sequence[Pending], details: Mapping[str, Any]) ->
             )
         asks.append(ask)
     return asks
+
+
+def _body(pending: Pending, details: Mapping[str, Any]) -> dict[str, Any]:
+    # The framework is asking, not a subagent's model, so the ask is never held.
+    body = {**details, **pending.body, "role": "main"}
+    # With the action in the key, changed arguments get a new card, not the old approval.
+    identity = [*pending.place, body.get("route"), body.get("gate")]
+    return body | {"idempotency_key": f"call:{digest(canonical(identity))}"}

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Unpack
 
 from pydantic_ai import DeferredToolRequests, DeferredToolResults, ToolDenied
@@ -44,10 +45,12 @@ def _pending(conversation: Conversation) -> list[Pending]:
     # Some models give the same call ids in every conversation and at every step.
     step = ("pydantic-ai", conversation.conversation_id, conversation.usage.requests)
     # Not `validated_args`, which leaves out the fields that a model does not serialize.
-    return [
+    calls = [
         gated_calls.tool_call((*step, call.tool_call_id), call.tool_name, call.args_as_dict())
         for call in _requests(conversation).approvals
     ]
+    run = conversation.conversation_id and f"pydantic-ai:{conversation.conversation_id}"
+    return [replace(each, run=run) for each in calls]
 
 
 def _results(team: Team, conversation: Conversation, asks: Sequence[Ask]) -> DeferredToolResults:
