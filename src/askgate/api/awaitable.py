@@ -10,6 +10,7 @@ from askgate.api.blocking import Askgate, Asks, Paths, seconds
 from askgate.api.keywords import Duration, GateDetails, QuestionDetails
 from askgate.clients import attaching, follow_through
 from askgate.clients.attaching import Attachment, Source
+from askgate.clients.base import Client
 from askgate.clients.withdrawing import withdrawn_if_cancelled
 from askgate.core.model.asks import Answer, Ask, Status
 from askgate.core.model.notes import Note
@@ -23,8 +24,11 @@ class AsyncAskgate:
         self, config: str | Path | None = None, *, url: str | None = None, key: str | None = None
     ) -> None:
         self._team = Askgate(config, url=url, key=key)
-        self._client = self._team._client
         self.requires_approval = self._team.requires_approval
+
+    @property
+    def _client(self) -> Client:
+        return self._team._client
 
     async def __aenter__(self) -> Self:
         return self

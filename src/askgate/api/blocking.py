@@ -7,11 +7,11 @@ from datetime import timedelta
 from pathlib import Path
 from typing import Any, Self, Unpack
 
-from askgate.api import gated_functions
+from askgate.api import gated_functions, stand_ins
 from askgate.api.keywords import Duration, FunctionDetails, GateDetails, QuestionDetails
 from askgate.clients import attaching, follow_through, notifying, saving
 from askgate.clients.attaching import Attachment, Source
-from askgate.clients.base import connect
+from askgate.clients.base import Client, connect
 from askgate.clients.withdrawing import withdrawn_if_interrupted
 from askgate.core.errors import InvalidInput
 from askgate.core.model.asks import Answer, Ask, Gate, Question, Status
@@ -38,8 +38,12 @@ class Askgate:
     def __init__(
         self, config: str | Path | None = None, *, url: str | None = None, key: str | None = None
     ) -> None:
-        self._client = connect(config, url, key)
+        self._own = stand_ins.current() or connect(config, url, key)
         atexit.register(self.close)
+
+    @property
+    def _client(self) -> Client:
+        return stand_ins.current() or self._own
 
     def __enter__(self) -> Self:
         return self
@@ -50,7 +54,7 @@ class Askgate:
     def close(self) -> None:
         """Send the cards still queued, for ten seconds at most, and stop."""
         atexit.unregister(self.close)
-        self._client.close()
+        self._own.close()
 
     def ask(
         self,
@@ -219,7 +223,7 @@ class Askgate:
     ) -> Callable[[gated_functions.F], gated_functions.F]:
         """Gate each call of a function, sync or async. A call not approved raises `NotApproved`."""
         return gated_functions.decorator(
-            self._client, self._create, title, seconds(timeout), details
+            lambda: self._client, self._create, title, seconds(timeout), details
         )
 
     def _create(self, body: dict[str, Any]) -> Ask:

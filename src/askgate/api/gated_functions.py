@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
 from askgate.api.keywords import FunctionDetails
+from askgate.api.revisions import Revisions
 from askgate.clients import attaching, follow_through
 from askgate.clients.base import Client
 from askgate.clients.reporting import Reporting
@@ -33,7 +34,7 @@ class NotApproved(AskgateError):
 
 
 def decorator(
-    client: Client,
+    client_now: Callable[[], Client],
     create: Callable[[dict[str, Any]], Ask],
     title: str | None,
     timeout: float | None,
@@ -51,17 +52,18 @@ def decorator(
                 del shown[first]
             return call_action(name, shown)
 
-        def open_gate(args: Any, kwargs: Any) -> Ask:
+        def open_gate(client: Client, args: Any, kwargs: Any) -> Ask:
             body: dict[str, Any] = dict(details)
             if callable(key := body.get("idempotency_key")):
                 body["idempotency_key"] = key(*args, **kwargs)
             gate = {"title": title or f"Run {name}", "kind": body.pop("kind", None)}
-            ask = create(body | {"gate": gate | {"action": action(args, kwargs)}})
+            body["gate"] = gate | {"action": action(args, kwargs)}
+            ask = Revisions(client, [body]).open(0, create)
             if ask.status is Status.HELD:
                 raise NotApproved(ask)
             return ask
 
-        def release(ask: Ask, args: Any, kwargs: Any) -> None:
+        def release(client: Client, ask: Ask, args: Any, kwargs: Any) -> None:
             files = attaching.sources(details.get("attachments")) if ask.approved else []
             # Worked out again, since an argument may have been changed during the wait.
             if not (
@@ -71,19 +73,23 @@ def decorator(
 
         @functools.wraps(function)
         def gated(*args: Any, **kwargs: Any) -> Any:
-            ask = open_gate(args, kwargs)
+            client = client_now()
+            ask = open_gate(client, args, kwargs)
             with withdrawn_if_interrupted(client, ask):
-                release(follow_through.wait(client, ask, timeout), args, kwargs)
+                release(client, follow_through.wait(client, ask, timeout), args, kwargs)
             return Reporting(client, ask.id).call(function, args, kwargs)
 
         @functools.wraps(function)
         async def gated_async(*args: Any, **kwargs: Any) -> Any:
+            client = client_now()
+
             async def finish(ask: Ask) -> str:
                 ask = await follow_through.watch(client, ask, timeout)
-                await asyncio.to_thread(release, ask, args, kwargs)
+                await asyncio.to_thread(release, client, ask, args, kwargs)
                 return ask.id
 
-            ask_id = await withdrawn_if_cancelled(client, lambda: open_gate(args, kwargs), finish)
+            opening = functools.partial(open_gate, client, args, kwargs)
+            ask_id = await withdrawn_if_cancelled(client, opening, finish)
             async with Reporting(client, ask_id):
                 return await function(*args, **kwargs)
 

@@ -31,7 +31,7 @@ class Stage(Askgate):
 
     def __init__(self, box: Sandbox, client: LocalClient) -> None:
         # One client, so that the page, the caller and the bots wake each other at once.
-        self.box, self.client, self._client = box, client, client
+        self.box, self.client, self._own = box, client, client
         self.platforms: dict[str, Platform] = {"slack": box.slack, "telegram": box.telegram}
         box.slack.patience = box.telegram.patience = PATIENCE
 
