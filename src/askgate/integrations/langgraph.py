@@ -1,9 +1,10 @@
 """Answer LangGraph's interrupts, and those of LangChain's human-in-the-loop middleware."""
 
 import asyncio
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, Unpack
 
+from langgraph.config import get_config
 from langgraph.types import Command, Interrupt, interrupt
 
 from askgate.api.keywords import Details
@@ -11,7 +12,7 @@ from askgate.clients import follow_through
 from askgate.core.errors import InvalidInput
 from askgate.core.model.asks import Ask
 from askgate.core.parsing.actions import call_action
-from askgate.integrations import gated_calls
+from askgate.integrations import gated_calls, plain_questions
 from askgate.integrations.gated_calls import Pending, Team
 
 __all__ = ["adecide", "agate", "decide", "gate"]
@@ -27,8 +28,10 @@ def decide(
     **details: Unpack[Details],
 ) -> Command[Any]:
     """Put a paused graph's interrupts to people, wait, and return the command that resumes it."""
-    asks = gated_calls.wait(team, _all_pending(interrupts), {"run_id": run_id, **details})
-    return _resume(team, interrupts, asks)
+    pending, given = _all_pending(interrupts), {"run_id": run_id, **details}
+    asks = gated_calls.wait(team, pending, given)
+    checks = gated_calls.wait(team, plain_questions.checks(pending, asks), given)
+    return _resume(team, interrupts, asks, checks)
 
 
 async def adecide(
@@ -38,8 +41,11 @@ async def adecide(
     run_id: str | None = None,
     **details: Unpack[Details],
 ) -> Command[Any]:
-    asks = await gated_calls.watch(team, _all_pending(interrupts), {"run_id": run_id, **details})
-    return await asyncio.to_thread(_resume, team, interrupts, asks)
+    pending, given = _all_pending(interrupts), {"run_id": run_id, **details}
+    asks = await gated_calls.watch(team, pending, given)
+    unclear = await asyncio.to_thread(plain_questions.checks, pending, asks)
+    checks = await gated_calls.watch(team, unclear, given)
+    return await asyncio.to_thread(_resume, team, interrupts, asks, checks)
 
 
 def gate(team: Team, name: str, arguments: Mapping[str, Any]) -> Ask:
@@ -57,8 +63,9 @@ async def agate(team: Team, name: str, arguments: Mapping[str, Any]) -> Ask:
 
 def _pause(name: str, arguments: Mapping[str, Any]) -> tuple[object, str]:
     action = call_action(name, arguments)
-    ask_id = interrupt({"type": _OWN_GATE, "gate": {"title": f"Run {name}", "action": action}})
-    return ask_id, action
+    asked = {"type": _OWN_GATE, "gate": {"title": f"Run {name}", "action": action}}
+    thread = get_config().get("configurable", {}).get("thread_id")
+    return interrupt(asked | ({"run": f"langgraph:{thread}"} if thread else {})), action
 
 
 def _redeem(team: Team, ask_id: object, action: str) -> Ask:
@@ -83,14 +90,19 @@ def _pending(paused: Interrupt[Any]) -> list[Pending]:
         case {"type": "tool_approval"} as call:
             return [_tool_call(place, call)]
         case {"type": kind, "gate": asked} if kind == _OWN_GATE:
-            return [Pending(place, {"gate": asked})]
+            return [Pending(place, {"gate": asked}, paused.value.get("run"))]
         case {"questions": _} as body:
             return [Pending(place, dict(body))]
-    # Free text is no answer to `if interrupt("Delete it?")`, where even "no" would be true.
+        case str(text) if _takes_text(paused):
+            return [plain_questions.question(place, text)]
     raise InvalidInput(
         f"Interrupt {paused.id} is not one that askgate can answer. In a node, call askgate's "
-        '`gate`, or `interrupt({"questions": [...]})`.'
+        '`gate`, `interrupt("A question?")` or `interrupt({"questions": [...]})`.'
     )
+
+
+def _takes_text(paused: Interrupt[Any]) -> bool:
+    return getattr(paused, "response_schema", None) in (None, {"type": "string"})
 
 
 def _tool_call(place: tuple[object, ...], call: Mapping[str, Any]) -> Pending:
@@ -100,10 +112,14 @@ def _tool_call(place: tuple[object, ...], call: Mapping[str, Any]) -> Pending:
     return gated_calls.tool_call(place, call["name"], call["args"], description)
 
 
-def _resume(team: Team, interrupts: Sequence[Interrupt[Any]], asks: Iterable[Ask]) -> Command[Any]:
-    left = iter(asks)
+def _resume(
+    team: Team, interrupts: Sequence[Interrupt[Any]], asks: Sequence[Ask], checks: Sequence[Ask]
+) -> Command[Any]:
+    left, checked = iter(asks), iter(checks)
 
-    def answer(value: Mapping[str, Any]) -> object:
+    def answer(value: str | Mapping[str, Any]) -> object:
+        if isinstance(value, str):
+            return plain_questions.text(next(left), checked)
         if "action_requests" in value:
             return {"decisions": [_decision(team, next(left)) for _ in value["action_requests"]]}
         ask = next(left)
