@@ -37,7 +37,7 @@ def suggest(name: str, known: Iterable[str]) -> str:
     names = {each.casefold(): each for each in sorted(known)}
     if near := get_close_matches(name[:100].casefold(), names, n=1):
         return f"Did you mean {names[near[0]]!r}?"
-    return f"Use one of: {', '.join(list(names.values())[:20])}." if names else "None is defined."
+    return f"Use one of: {', '.join(list(names.values())[:30])}." if names else "None is defined."
 
 
 def describe(error: object) -> str:

@@ -85,11 +85,11 @@ def test_a_subagents_call_is_never_held_and_keeps_its_buttons(world):
         assert ask.status == "open" and world.card("slack", ask).buttons == buttons
 
 
-def outcome(world, given, *replies):
-    ask = world.client.create(request_for(given, "session"))
+def outcome(world, made, *replies):
+    ask = world.client.create(request_for(made, "session"))
     for text in replies:
         ask = world.client.reply(ask.id, {"text": text})
-    return verdict_for(given, ask)
+    return verdict_for(made, ask)
 
 
 def test_several_picks_and_free_text_come_back_as_the_host_spells_them(world):
@@ -106,14 +106,14 @@ def test_several_picks_and_free_text_come_back_as_the_host_spells_them(world):
 
 def test_all_else_denies_and_says_why(world):
     asked = call("AskUserQuestion", questions=[question("Which?", "Red", "Blue")])
-    for given, reply, words in [
+    for made, reply, words in [
         (asked, "I don't know", "does not know"),
         (asked, "cancel", "cancelled"),
         (call(command="ls"), "yes, but only staging", "this change: yes, but only staging"),
         (call(command="ls"), "no", "Refused"),
         (call(command="ls"), "yes", "does not count"),  # Confirmed, but not redeemed.
     ]:
-        verdict = outcome(world, given, reply)
+        verdict = outcome(world, made, reply)
         assert (verdict.kind, verdict.arguments) == ("deny", None) and words in verdict.reason
 
 

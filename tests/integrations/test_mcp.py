@@ -86,7 +86,7 @@ async def test_the_tools_say_when_not_to_ask_and_that_open_is_not_permission(age
     tools = {tool.name: tool for tool in (await agent.client.list_tools()).tools}
     assert list(tools) == [
         *("ask_clarifying_question", "ask_user_async", "request_approval", "wait_for_answer"),
-        *("list_asks", "relay_ask", "cancel_ask", "submit_reply"),
+        *("list_asks", "relay_ask", "notify", "cancel_ask", "submit_reply"),
     ]
     for name in list(tools)[:4]:
         assert "not permission" in tools[name].description

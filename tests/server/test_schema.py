@@ -22,4 +22,4 @@ def test_schemathesis_finds_no_server_error(world):
         command += ["--suppress-health-check=all", "--generation-database=none"]
         finished = subprocess.run(command, capture_output=True, text=True)
     assert finished.returncode == 0, finished.stdout + finished.stderr
-    assert "Tested: 23" in finished.stdout, finished.stdout
+    assert "Tested: 24" in finished.stdout, finished.stdout
