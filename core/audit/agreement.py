@@ -35,6 +35,7 @@ def _asked(row: Stored, ask: Record, first: Stored) -> Iterator[tuple[str, objec
             yield name, _masked(getattr(request, name)), opening[name]
     if gate:
         yield "kind", gate.kind, opening.get("kind")
+        yield "standing rule", _masked(ask.rule), opening.get("standing")
         yield "requester", ask.requester, opening.get("requester")
         yield "requester", ask.requester_verified, opening.get("requester_verified")
 
@@ -60,6 +61,8 @@ def _outcome(
     # The trail may hold more: in the first release, a yes lapsed without a record.
     yield "votes", _accounts(ask.votes) <= _standing(trail, "ask.voted", "ask.vote_withdrawn"), True
     yield "votes", len(ask.votes), len(_accounts(ask.votes))
+    for_session = {vote["account"]: vote.get("standing", False) for vote in votes}
+    yield "votes", all(for_session.get(v.by.account) for v in ask.votes if v.standing), True
     if ask.is_live:
         yield (
             "pauses",

@@ -96,6 +96,7 @@ def test_three_sessions_and_forty_prompts(world, phone):
     phone.reply(cards[2], "one more thing")
     phone.hears("did not get this")
     world.until(lambda: not any(each.buttons for each in phone.telegram.messages()))
+    assert world.run("audit", "verify", "--config", world.path).status == 0
 
 
 def test_only_the_prompt_that_was_answered_is_withdrawn(world, phone):

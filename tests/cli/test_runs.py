@@ -63,6 +63,8 @@ def test_the_exit_status_says_where_a_run_stands(stage, clock):
     assert f"askgate resume {run_id}" in waiting.stderr
     assert askgate("cancel", run_id).exit_code == 0
     assert askgate("resume", run_id).exit_code == 10
+    [ending] = [each for each in stage.world.box.slack.messages() if run_id in each.text]
+    assert "was cancelled" in ending.text
     failed = askgate("run", "asking-people")
     assert failed.exit_code == 1
     assert "model_error" in failed.stderr

@@ -347,3 +347,9 @@ def test_stdio_ends_on_a_signal_and_leaves_the_ask_open(world):
         server.terminate()
         assert server.wait(60) == 128 + signal.SIGTERM
     assert [ask.status for ask in world.client.page().asks] == ["open"]
+
+
+async def test_a_note_is_sent_and_a_model_hears_if_nobody_got_it(agent, world):
+    assert "on its way" in (await agent.call("notify", text="All done", route="slack"))["next"]
+    assert "All done" in world.until(world.box.slack.messages)[0].text
+    assert "yourself" in (await agent.call("notify", text="All done", route="session"))["next"]

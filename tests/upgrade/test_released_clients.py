@@ -2,11 +2,13 @@
 
 import json
 import os
+import socket
 import sys
 from subprocess import PIPE, Popen
 
 import pytest
 
+from tests.support.hosts import suggestion
 from tests.support.model import clarify
 from tests.support.server import Server
 
@@ -150,3 +152,18 @@ def test_the_hook(world, env):
     # An error denies too, but names nobody.
     decision = output(denied)["decision"]
     assert decision["behavior"] == "deny" and "ana" in decision["message"]
+
+
+def test_todays_hook_does_without_its_extras_on_the_releases_server(release, world):
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        address = f"127.0.0.1:{probe.getsockname()[1]}"
+    key = release.python("-m", "askgate", "keys", "add", "laptop", "--config", world.path).strip()
+    server = world.spawn("serve", "--listen", address, env=release.env)
+    world.until(lambda: address in server.stderr, 60)
+    call = {"tool_name": "Bash", "tool_input": {"command": "ls"}, "session_id": "s"}
+    call |= {"hook_event_name": "PermissionRequest", "permission_suggestions": [suggestion("ls:*")]}
+    env = {"ASKGATE_URL": f"http://{address}", "ASKGATE_KEY": key}
+    hook = world.spawn("hook", "claude", "--route", "slack-dm", stdin=json.dumps(call), env=env)
+    click(world, "slack", "Bash", "Yes")
+    assert hook.status == 0
+    assert hook.json["hookSpecificOutput"]["decision"].keys() == {"behavior", "updatedInput"}

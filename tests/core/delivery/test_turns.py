@@ -114,3 +114,12 @@ def test_a_full_minute_never_stalls_a_group_for_long():
         writes.append(now[0])
     assert min(late - early for early, late in zip(writes, writes[20:], strict=False)) >= 60
     assert writes[5] == 3 and writes[-1] < 600
+
+
+def test_a_note_waits_for_every_card_but_not_for_a_flood():
+    turns, order = Turns(), []
+    ready = [Lane("chat", Rank.NOTE, "notes", 0), Lane("chat", Rank.NORMAL, "flood", 1)]
+    for _ in range(18):
+        turns.served("chat", lane := turns.choose("chat", ready), ready)
+        order.append(lane.name)
+    assert order == (["flood"] * 8 + ["notes"]) * 2
