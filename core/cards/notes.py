@@ -14,7 +14,8 @@ from askgate.core.reader.packs import phrase
 _MOST_PAGED = 100_000  # The bytes of an attached text that may go as pages, if not as a file.
 _INVITATION = (
     r"(?i)[?？؟](?![\w=&.])"
-    r"|\b(?:let me know|say the word|just say|tell me|want me to|like me to|go-ahead|confirm)\b"
+    r"|\b(?:yes|reply|say|confirm|let me know|tell me|me to|go.ahead|if you|ready|shall|should"
+    r"|(?:I|we) (?:can|could))\b"
 )
 
 

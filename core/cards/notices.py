@@ -20,8 +20,6 @@ def told_text(ask: Record, language: str, told: Phrase) -> str:
     values = {name: clip(prose(value), 80) for name, value in told.values.items()}
     if number := values.pop("number", None):
         values["expected"] = expectation(ask.request.questions[int(number)], language)
-    if label := values.pop("agree", None):
-        values["agree"] = phrase(language, label)
     if "question" in values and ask.request.session:
         values["question"] = f"{session_name(ask)} · {values['question']}"
     text = phrase(
@@ -33,6 +31,8 @@ def told_text(ask: Record, language: str, told: Phrase) -> str:
         onward=phrase(language, "continue"),
         lift=phrase(language, "no_objection"),
         take_back=phrase(language, "take_back"),
+        agree=phrase(language, "send"),
+        button=phrase(language, "reply"),
         limit=limits.TEXT,
         **values,
     )

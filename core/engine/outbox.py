@@ -240,8 +240,8 @@ def follow_turn(tx: Transaction, turn: Turn, had_cards: int) -> None:
         if card.destination != SESSION:
             place = card.destination
             what = Content(topic=place.topic, under=ask.origin.under if ask.origin else None)
-            if ask.request.follow_up:
-                invites = invites_a_reply(ask.request.context or "")
+            if ask.request.follow_up:  # Its file holds the rest of a long message.
+                invites = bool(ask.attachments) or invites_a_reply(ask.request.context or "")
                 what = replace(what, follow_up=True, invites=invites)
             ids: dict[str, Any] = {"ask_id": ask.id, "card_id": card.id}
             lane = _lane_of(ask)

@@ -9,6 +9,7 @@ from askgate.core.engine.interpreter import Interpreter
 from askgate.core.inbound.chat_commands import listing
 from askgate.core.inbound.matching import Match, match
 from askgate.core.inbound.responding import Responder
+from askgate.core.model.asks import Decision
 from askgate.core.model.replies import Tap, Typed
 from askgate.core.model.views import Part
 from askgate.core.reader.packs import phrase
@@ -47,6 +48,9 @@ class Applier:
         wait = self._wait(found)
         # A plain message in a DM may yet turn out to be for the card that is awaited.
         if len(found.rows) == 1 and (inbound.parent or not (wait and wait.for_a_card)):
+            if found.follow_ups and not wait and self._may_be_an_instruction(found.rows[0]):
+                self._pause_in_doubt([*found.rows, *found.others])
+                return self._say("which_session")
             outcome = self._apply_to(found, wait)
             if isinstance(outcome, Response):
                 self._pause_in_doubt(list(found.others))
@@ -72,6 +76,21 @@ class Applier:
         asks = ((row, self.engine.peek(tx, row.ask_id).record) for row in rows)
         self._pause_in_doubt([row for row, ask in asks if not own(ask.pauses, sender)])
 
+    def _may_be_an_instruction(self, row: Stored) -> bool:
+        """As a change to this gate, its words would go to the session that asked for the gate."""
+        sender, reply = self.responder.sender, self.responder.reply(row)
+        turn = self.engine.peek(self.responder.tx, row.ask_id)
+        ask = turn.record
+        was_asked = any(
+            own(each, sender) for each in (ask.owing, [p for p in ask.pauses if p.adjusting])
+        )
+        if was_asked or not (ask.request.gate and isinstance(reply, Typed)):
+            return False
+        meant = self.interpreter.understood(turn, sender, ask.card(row.card_id), reply).meaning
+        return (
+            not meant.label and meant.leans != "yes" and meant.decision in (None, Decision.ADJUST)
+        )
+
     def _say(self, key: str) -> Response:
         return self.responder.say([Part(phrase(self.language, key))])
 
@@ -93,8 +112,12 @@ class Applier:
             if isinstance(reply, Typed):
                 among_sessions = found.follow_ups or bool(turn.record.request.session)
                 stray = among_sessions and not inbound.parent
-                reply = replace(reply, aside=reply.aside or found.buried, stray=stray)
                 reply = self.interpreter.understood(turn, sender, card, reply)
+                # "Looks good" may be about the news. A bare yes is about what asks for one.
+                buried = found.below == "question" or (
+                    found.below == "news" and reply.meaning.label != "confirm"
+                )
+                reply = replace(reply, aside=reply.aside or buried, stray=stray)
             elif reply and reply.text and turn.record.request.gate:
                 written = self.interpreter.understood(turn, sender, card, Typed(text=reply.text))
                 reply = replace(reply, objects=written.meaning.is_plainly_against)

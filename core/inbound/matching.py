@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 from sqlalchemy import bindparam, select
 
@@ -49,7 +50,8 @@ class Match:
     rows: list[Stored]  # One for each card that it may belong to.
     awaited: tuple[str, ...] = ()  # Asks with a message, not yet recorded, that it may answer.
     others: Sequence[Stored] = ()  # Further cards in a DM, which only an objection may be for.
-    buried: bool = False  # Something else to answer stands between its one card and this message.
+    # What stands between its one card and this message: something else to answer, or only news.
+    below: Literal["question", "news"] | None = None
     follow_ups: bool = False  # It is no reply, in a DM where some session takes instructions.
 
 
@@ -97,7 +99,7 @@ def match(engine: Engine, tx: Transaction, inbound: Inbound, sender: Sender) -> 
         cards,
         tuple(awaited),
         [row for row in others if row.card_id not in chosen],
-        buried=len(cards) == 1 and not inbound.parent and _is_buried(tx, cards[0], inbound),
+        below=_between(tx, cards[0], inbound) if len(cards) == 1 and not inbound.parent else None,
         follow_ups=follow_ups,
     )
 
@@ -115,16 +117,16 @@ def _one_per_card(rows: Sequence[Stored]) -> list[Stored]:
     return list({row.card_id: row for row in reversed(rows)}.values())[::-1]
 
 
-def _is_buried(tx: Transaction, row: Stored, inbound: Inbound) -> bool:
+def _between(tx: Transaction, row: Stored, inbound: Inbound) -> Literal["question", "news"] | None:
     order, place = inbound.place.order, {"bot": row.bot, "chat": row.chat}
     cards = tx.run(_LATER_CARDS.limit(50), after=row.seq, ask=row.ask_id, **place).all()
     notes = (n for n in tx.run(_LAST_NOTES, **place) if order(n.message_id) > order(row.message_id))
-    for later in (*cards, *notes):
+    above = [e for e in (*cards, *notes) if order(e.message_id) < order(inbound.message_id)]
+    for later in above:
         what = outbox.content(later)
-        only_tells = (later.note_id or what.follow_up) and not what.invites
-        if not only_tells and order(later.message_id) < order(inbound.message_id):
-            return True
-    return False
+        if what.invites or not (later.note_id or what.follow_up):
+            return "question"
+    return "news" if above else None
 
 
 def _adopt(

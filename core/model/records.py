@@ -129,6 +129,7 @@ class Draft:
     files: list[File] = field(default_factory=list)
     writing: int | None = None  # Their next message is the free text for this question.
     offered: str | None = None  # Prose that they may yet confirm as their answer.
+    strayed: bool = False  # That prose may be for another session, so a yes does not confirm it.
     focus: int = 0
     page: int = 0
     lingers: tuple[int, int] | None = None  # The question and page still on show after a pick.

@@ -106,6 +106,7 @@ class Meaning:
     waives: str | None = None  # The platform in "Approve without …".
     picks: tuple[int, ...] = ()
     agrees: bool = False  # That their last words were their answer.
+    sends: bool = False  # The same, in a word that answers nothing else.
     yes_is_an_option: bool = False
 
     @property

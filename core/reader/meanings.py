@@ -86,6 +86,8 @@ def _as_answer(said: Utterance, question: Question) -> Meaning:
     return Meaning(
         label=_label(question, text, language),
         agrees=agrees,
+        sends=text.rstrip(".!").casefold()
+        in (phrase(t, "send").casefold() for t in (language, "en")),
         yes_is_an_option=question.allow_free_text and bool(_picks(question, "yes", "en")),
     )
 

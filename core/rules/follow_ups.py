@@ -3,6 +3,7 @@
 Invariant: an instruction reaches its session once and soon, or its sender hears that it did not.
 """
 
+import re
 from dataclasses import replace
 
 from askgate.core.errors import InvalidInput
@@ -37,6 +38,9 @@ def reply(turn: Turn, sender: Sender, card: Card | None, sent: object) -> None:
         text = sent.text.strip()
         if not (sent.after_card or deliveries.was_shown(card, 0, sent)):
             return turn.refuse(sender, "too_early", mask(text))
+        in_company = card and not card.destination.is_direct and sent.question is None
+        if in_company and re.search(r"(?<![^\s(])@\w++(?![/.]\w)", text):
+            return turn.refuse(sender, "for_a_colleague", mask(text))
     else:
         return turn.refuse(sender, "bad_button", None)
     if not text:

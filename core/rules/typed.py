@@ -154,17 +154,16 @@ def _prose(
     language = card.language if card else ask.request.language or turn.config.language
     stray = typed.stray and question.type == "text"
     value: str | None
-    if draft.offered and meaning.agrees:
+    if draft.offered and (meaning.sends if draft.strayed else meaning.agrees):
         value = text = draft.offered
     elif (value := value_of(turn, sender, number, text, language)) is None:
         return
     elif (stray or (shared and question.options)) and draft.writing != number:
-        ask.drafts.setdefault(sender.who, draft).offered = value
+        draft = ask.drafts.setdefault(sender.who, draft)
+        draft.offered, draft.strayed = value, stray
         # Where "yes" would pick an option, another word has to confirm.
-        key, agree = (
-            ("meant_other", "other") if meaning.yes_is_an_option else ("meant_yes", "confirm")
-        )
-        turn.tell("whose_answer" if stray else key, question=question.text, agree=agree)
+        how = "meant_other" if meaning.yes_is_an_option else "meant_yes"
+        turn.tell("whose_answer" if stray else how, question=question.text)
         return
     in_form = draft.writing == number and card is not None and card.style == "auto"
     drafts.set_text(ask, drafts.touch(turn, sender), number, value)

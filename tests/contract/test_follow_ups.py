@@ -71,10 +71,14 @@ def test_a_plain_message_is_no_instruction_and_a_plain_yes_still_finds_its_gate(
     chat.hears("ana", "Nothing is waiting")
 
 
-def test_a_yes_below_an_agents_own_question_does_not_approve_another_sessions_gate(chat, world):
+@pytest.mark.parametrize(
+    ("last", "words"),
+    [("Open a pull request?", "yes"), ("I can push it too.", "yes"), ("Fixed.", "looks good")],
+)
+def test_a_yes_that_may_be_for_one_session_approves_no_gate_of_another(chat, world, last, words):
     gate, _ = chat.gate(route="-dm")
-    follow_up, _ = stopped(chat, text="Done. Want me to open a pull request?")
-    chat.platform.say("ana", chat.dm, "yes")
+    follow_up, _ = stopped(chat, text=last)
+    chat.platform.say("ana", chat.dm, words)
     chat.hears("ana", "has not counted")
     assert world.get(gate).status == world.get(follow_up).status == "open"
 
@@ -84,9 +88,27 @@ def test_a_question_does_not_swallow_words_for_another_session(chat, world, name
     if not named:
         stopped(chat)
     session = {"session": "bold-crow"} if named else {}
-    ask, _ = chat.ask(route="-dm", allow_free_text=True, **session)
+    ask, card = chat.ask(route="-dm", allow_free_text=True, **session)
     chat.platform.say("ana", chat.dm, "also update the docs")
     chat.hears("ana", "Not sent. For “bold-crow · Which region?" if named else "Not sent")
     assert world.get(ask).status == "open"
-    chat.platform.say("ana", chat.dm, "yes")
-    assert world.ended(ask).answer == "also update the docs"
+    if named:
+        chat.reply("ana", card, "yes")
+    else:
+        chat.platform.say("ana", chat.dm, "send")
+    assert world.ended(ask).answer == ("yes" if named else "also update the docs")
+
+
+def test_words_for_one_session_are_no_change_to_anothers_gate(chat, world):
+    gate, _ = chat.gate(route="-dm")
+    stopped(chat)
+    chat.platform.say("ana", chat.dm, "use postgres instead of sqlite")
+    chat.hears("ana", "has not been sent anywhere")
+    assert (world.get(gate).status, world.get(gate).paused_by) == ("open", ["ana"])
+
+
+def test_a_word_to_a_colleague_is_no_instruction(chat, world):
+    ask, card = stopped(chat, route="-gate")
+    assert chat.tells("ana", card, "@bo did you ask for this?", ask).status == "open"
+    chat.hears("ana", "mentions someone")
+    assert chat.tells("ana", card, "now add @types/node", ask).answer == "now add @types/node"

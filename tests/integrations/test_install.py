@@ -154,7 +154,7 @@ def test_a_link_a_bom_and_windows_line_ends_survive(home, tmp_path):
 
 
 def test_a_file_that_changes_while_the_user_reads_the_diff_is_not_overwritten(home):
-    [change] = INSTALLERS["cursor"](Setup(config=None, route=None, remote=False))
+    change, _ = INSTALLERS["cursor"](Setup(config=None, route=None, remote=False))
     put(change.path, "{}")
     with pytest.raises(Conflict, match="changed meanwhile"):
         change.write()
@@ -248,3 +248,26 @@ def test_standing_is_offered_for_a_personal_route_and_never_assumed(
 ):
     install("claude", "--config", str(world.path), "--route", route, *flags, typed=typed)
     assert load_config(world.path).routes[route].standing is is_on
+
+
+@pytest.mark.parametrize("host", FILES)
+def test_a_second_run_keeps_the_route(home, world, host):
+    install(host, "--yes", "--config", str(world.path), "--route", "slack-dm")
+    installed = snapshot(home)
+    assert "already set up" in install(host, "--config", str(world.path)).stderr
+    assert snapshot(home) == installed
+
+
+def test_what_the_user_wrote_around_a_hook_stays(home, world):
+    flags = ("--yes", "--config", str(world.path), "--route", "slack-dm")
+    own = {"matcher": "kubectl", "command": "askgate hook cursor --route deploys"}
+    path = put(home / ".cursor/hooks.json", json.dumps({"hooks": {"beforeShellExecution": [own]}}))
+    install("cursor", *flags)
+    kept, added = json.loads(path.read_text())["hooks"]["beforeShellExecution"]
+    assert kept == own and "slack-dm" in added["command"]
+    handler = {"command": "ASKGATE_REQUESTED_BY=ana askgate hook claude && backup.sh"}
+    groups = [{"matcher": each, "hooks": [handler]} for each in ("^(?!AskUserQuestion$)", "*")]
+    path = put(home / ".claude/settings.json", json.dumps({"hooks": {"PermissionRequest": groups}}))
+    assert "two askgate hooks" in install("claude", *flags).stderr
+    [ours] = json.loads(path.read_text())["hooks"]["PermissionRequest"][0]["hooks"]
+    assert re.fullmatch(r"ASKGATE_REQUESTED_BY=ana /.* slack-dm .* && backup.sh", ours["command"])

@@ -105,6 +105,14 @@ async def test_a_pause_is_not_got_round_even_once_the_approval_has_lapsed(world,
     assert (new["status"], new["paused_by"]) == ("open", ["bo"])
 
 
+async def test_an_old_yes_does_not_outlive_a_later_no_to_the_same_action(world):
+    async with process(world) as agent:
+        await cut_off(agent, world)
+        await cut_off(agent, world, "Cancel", call=DEPLOY | {"context": "In other words."})
+        got = await repeat(agent)
+    assert (got["status"], got["approved"]) == ("open", False)
+
+
 async def test_an_approval_waits_out_a_freeze(world):
     async with process(world) as agent:
         ask = await cut_off(agent, world)

@@ -13,7 +13,14 @@ def offered(*suggestions, tool="Bash", **arguments):
 @pytest.mark.parametrize(
     "content",
     [
-        *("npm test:*", "git status *", "ls:*", "npm run build:*", "python -m pytest *"),
+        *(
+            "npm test:*",
+            "git status *",
+            "ls -la:*",
+            "git log --oneline *",
+            "npm run build:*",
+            "python -m pytest *",
+        ),
         *("uv run pytest:*", "./gradlew test*", "CI=1 make lint:*", "bash deploy.sh staging"),
     ],
 )
@@ -30,6 +37,14 @@ def test_a_narrow_rule_is_passed_on_as_it_is_shown(content):
         *("A=1 *", "A=1 zsh:*", "sudo apt:*", "env:*", "xargs:*", "ssh prod:*", "find . *"),
         *("python3.12:*", "python -m *", "python -c:*", "node -e *", "npx:*", "uv run:*", "git:*"),
         *("uv run python *", "npm exec:*", "docker run alpine:*", "kubectl exec pod *"),
+        *(
+            "uv run --with x:*",
+            "python -W ignore:*",
+            "kubectl -n prod:*",
+            "pdm run:*",
+            "mise exec:*",
+        ),
+        *("docker compose:*", "git config:*", "pixi run python:*"),
         *("ls; *", "echo $(*", "ls\n:*", "ls\u202e:*", "x" * 400, 7),
     ],
 )
@@ -62,6 +77,9 @@ def test_nothing_but_allow_rules_for_this_tool_is_offered():
         ("Read", "//code/api/**", {}, True),
         ("Read", "//**", {}, False),
         ("Edit", None, {}, False),
+        ("Edit", "//c/src/**", {}, True),
+        ("Edit", "//home/**", {}, False),
+        ("Edit", ".claude/**", {}, False),
     ],
 )
 def test_other_tools(tool, content, arguments, is_offered):

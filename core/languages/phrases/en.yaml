@@ -152,6 +152,7 @@ notices:
   late_superseded: A newer proposal replaced this one, so your reply did not count.
   late_closed: This is not open, so your reply did not count.
   late_follow_up: That session has moved on or gone, so it did not get this. Reply to its newest message, if there is one.
+  for_a_colleague: That mentions someone, so it was not sent to the agent. To send it anyway, use “{button}”.
   which_session: That has not been sent anywhere. Send it as a reply to the message of the session that you mean.
   not_a_card: That is not a reply to an open request, so it did not count.
   which_ask: "I can't tell which of these you mean. Use its buttons, or reply directly to its message:"

@@ -4,6 +4,7 @@ Invariant: a refusal comes back as "". A checkpointer keeps only plain values, s
 could carry the words. Where they may be a refusal or an answer, the person is asked which.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 
 from askgate.core.cards.text import clip
@@ -15,6 +16,8 @@ from askgate.integrations.gated_calls import Pending
 _PLAIN = "text"
 _STOP, _GO = "Stop", "Go ahead"
 _QUOTED = 1000
+# Nobody tests the answer to one of these with `if`.
+_OPEN = r"(?i)\W*(?:please )?(?:wh(?:at|ich|en|ere|o|om|ose|y)|how|enter|choose|describe)\b"
 
 
 def question(place: tuple[object, ...], asked: str) -> Pending:
@@ -53,4 +56,6 @@ def _refuses(ask: Ask) -> bool | None:
     )
     if meaning.decision in (Decision.CONFIRM, Decision.CANCEL):
         return meaning.decision is Decision.CANCEL
+    if re.match(_OPEN, ask.title):
+        return False
     return None if meaning.decision or meaning.leans == "no" or meaning.hesitates else False

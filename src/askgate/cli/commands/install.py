@@ -53,11 +53,13 @@ def install(
     """
     from askgate.core.config.files import find_config, load_config
     from askgate.integrations.hooks.hosts import HOSTS
-    from askgate.integrations.install.hosts import INSTALLERS, Setup, with_setting
+    from askgate.integrations.install.hooks import doubles
+    from askgate.integrations.install.hosts import INSTALLERS, Setup, installed_route, with_setting
 
     host = Node(host, path="HOST").choice(INSTALLERS) or Node(host, path="HOST").name()
     tuning = flag.given({"wait": wait, "after": after, "on-timeout": on_timeout})
     _check_flags(host, hooks and host in HOSTS, tuning, bool(follow_ups or standing))
+    route = route or installed_route(host)  # Or a second run would move it to another chat.
     remote, name = bool(server_url(config)), route or "default"
     path = None if remote else find_config(config)
     # Found out now, rather than on the agent's first question.
@@ -88,6 +90,8 @@ def install(
             f"Warning: {effect} until route {name!r} goes to a chat with `approvers` or to one "
             "person's DM. Run `askgate init`, or give --route."
         )
+    for change in (each for each in changes if doubles(each.after)):
+        note(f"Warning: two askgate hooks in {change.path} match each prompt. Remove your own.")
     agreed = not changes or yes or _agrees("Make this change?")
     offered = [each for each in switch if each.after != each.before and _is_personal(chosen)]
     if agreed and offered and not standing:

@@ -12,6 +12,7 @@ from askgate.integrations.hooks.protocol import ToolCall
 Rule = dict[str, str]
 
 _SHELLS = ("Bash", "PowerShell", "Monitor")
+_WRITERS = ("Edit", "MultiEdit", "NotebookEdit", "Write")
 _TAKES_CODE = {"command", "commands", "cmd", "script", "code", "argv"}
 _MOST_RULES, _LONGEST = 8, 300
 # Programs that run whatever their further words say.
@@ -19,12 +20,13 @@ _RUNS_ANYTHING = re.compile(
     r"(?:ba|z|da|k|c|tc|fi|a)?sh|pwsh|powershell|cmd|wsl|busybox|iex|invoke-.*|start-process|\."
     r"|source|eval|exec|command|builtin|trap|env|sudo|doas|su|runuser|chroot|nsenter|unshare|ssh"
     r"|xargs|parallel|find|[gmn]?awk|sed|nohup|setsid|time|timeout|watch|nice|ionice|stdbuf|flock"
-    r"|strace|script|expect|tmux|screen|vim?|nvim|osascript|-c|-e|-p|-r|--eval"
+    r"|strace|script|expect|tmux|screen|vim?|nvim|osascript|nix-shell|config|submodule|bisect"
 )
 # Those that do until the next word names what is to run.
 _RUNS_THE_NEXT = re.compile(
     r"(?:python|pypy|ruby|perl|php|lua)[\d.]*|py|node|deno|bun|tsx|rscript|java|npx|bunx|pnpx|uvx"
-    r"|npm|pnpm|yarn|uv|pipx|poetry|conda|bundle|git|docker|podman|kubectl|run|x|dlx|-.*"
+    r"|npm|pnpm|yarn|uv|pipx|poetry|conda|bundle|git|docker|podman|kubectl|nix|mise|direnv"
+    r"|run|x|dlx|tool|compose|container|-m"
 )
 
 
@@ -66,7 +68,8 @@ def _is_narrow(call: ToolCall, content: object) -> bool:
         return False
     fixed, star, _ = content.partition("*")
     if call.tool not in _SHELLS:  # Something must be left besides wildcards.
-        return bool(re.search(r"\w", fixed.removeprefix("domain:")))
+        named = bool(re.search(r"\w", fixed.removeprefix("domain:")))
+        return named and (call.tool not in _WRITERS or _is_in_the_project(call, content))
     if not star:
         return bool(content.strip())
     if re.search(r"""[;&|<>`$()'"\\{}]""", fixed):
@@ -75,15 +78,23 @@ def _is_narrow(call: ToolCall, content: object) -> bool:
     whole = fixed.removesuffix(":") if fixed.endswith((":", " ")) else fixed.rpartition(" ")[0]
     words = [word for word in whole.lower().split() if "=" not in word]
     names = [re.sub(r".*/|\.exe$", "", word) for word in words]
-    runs_on = not names or any(map(_RUNS_ANYTHING.fullmatch, names[:1] + _wrapped(names)))
-    return not (runs_on or _ends_open(names))
+    return _names_a_program(names)
 
 
-def _wrapped(names: list[str]) -> list[str]:
-    return names[1:] if _RUNS_THE_NEXT.fullmatch(names[0]) else []
+def _names_a_program(names: list[str]) -> bool:
+    """`python -m pytest` does. `python -m` leaves that open, and so may any option on the way."""
+    if "run" in names and names[0] in ("docker", "podman", "kubectl"):
+        return False
+    for place, name in enumerate(names):
+        if _RUNS_ANYTHING.fullmatch(name) or (name.startswith("-") and name != "-m"):
+            return False
+        wraps = names[place + 1 : place + 2] in (["run"], ["exec"])
+        if not (wraps or _RUNS_THE_NEXT.fullmatch(name)):
+            return True
+    return False
 
 
-def _ends_open(names: list[str]) -> bool:
-    """`python -m` leaves open what will run, and `python -m pytest` does not."""
-    in_a_container = names[0] in ("docker", "podman", "kubectl") and "run" in names
-    return in_a_container or all(map(_RUNS_THE_NEXT.fullmatch, (names[0], names[-1])))
+def _is_in_the_project(call: ToolCall, pattern: str) -> bool:
+    """Elsewhere, or in the host's own settings, an edit could outlive the session."""
+    inside = pattern.startswith(f"/{call.session.cwd.rstrip('/')}/") or pattern[0] not in "/~"
+    return inside and not re.search(r"\.\.|\.claude|\.git\b|\.mcp", pattern)

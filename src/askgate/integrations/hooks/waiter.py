@@ -1,6 +1,8 @@
 """One hook's ask, from opening it to withdrawing it. The main thread may end the wait."""
 
 import os
+import subprocess
+import sys
 import threading
 import time
 from collections.abc import Callable, Sequence
@@ -96,31 +98,39 @@ class Waiter:
         return follow_ups.instruction(collected)
 
     def withdraw(self, ask_ids: Sequence[str], event: str) -> None:
-        """Close the cards of hooks that were killed."""
+        """Close the cards of hooks that were killed, without holding up the keyboard."""
+        config = ["--config", os.path.abspath(self._config)] if self._config else []
         for ask_id in ask_ids:
-            self._stop(self._connect(), ask_id, _why(event))
+            cancel = ["cancel", ask_id, "--reason", _why(event), *config]
+            subprocess.Popen(
+                [sys.executable, "-P", "-m", "askgate", *cancel],
+                cwd=os.sep,  # Or it would read the repository's own config.
+                start_new_session=True,
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.DEVNULL,
+            )
 
     def tidy(self) -> None:
         """Withdraw what is still open, and let the cards catch up."""
         self._opening.acquire()  # Kept, so that no ask is opened after this.
         if self._client and self._open:
-            self._stop(self._client, self._open, self._reason)
+            with suppress(AskgateError):
+                ask = self._client.cancel(self._open, self._reason)
+                if ask.approved and ask.redeemed_at is None:  # Nobody is left to use it.
+                    self._client.revoke(ask.id, self._reason)
         if self._desk:
             self._desk.close()
         if self._client:
             with suppress(AskgateError):
                 self._client.close()
 
-    def _connect(self) -> Client:
-        if self._client is None:
-            began, self._allowance = time.monotonic(), _START + _GRACE
-            self._client = connect(self._config, trust_cwd=False, brief=True)
-            self._allowance = _GRACE + min(time.monotonic() - began, _START)
-        return self._client
-
     def _begin(self, create: Callable[[Client], Opened]) -> tuple[Client, Opened]:
         with self._opening:
-            ask = create(client := self._connect())
+            began, self._allowance = time.monotonic(), _START + _GRACE
+            self._client = client = connect(self._config, trust_cwd=False, brief=True)
+            self._allowance = _GRACE + min(time.monotonic() - began, _START)
+            ask = create(client)
             if ask is not None:
                 self._open = ask.id
                 if self._desk:
@@ -132,10 +142,3 @@ class Waiter:
         ask = client.wait(ask.id, max(0, self._deadline - time.monotonic()))
         is_first = not self.lost_to_the_desk() and self._settled.acquire(blocking=False)
         return ask if is_first else None
-
-    @staticmethod
-    def _stop(client: Client, ask_id: str, reason: str | None) -> None:
-        with suppress(AskgateError):
-            ask = client.cancel(ask_id, reason)
-            if ask.approved and ask.redeemed_at is None:  # Nobody is left to use it.
-                client.revoke(ask_id, reason)

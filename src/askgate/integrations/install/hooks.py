@@ -26,6 +26,8 @@ Flags = dict[str, str]
 
 _OWN = re.compile(r"askgate(\.exe)?['\"]? hook (claude|codex|cursor|copilot)\b")
 _TUNED = re.compile(r" --(wait|on-timeout|after)[ =]('[^']*'|\S+)")
+_BEFORE = r"""^(?:(?:env|\w+=(?:'[^']*'|"[^"]*"|\S*)) +)+"""
+_AFTER = r"(?: +(?:&&|\|\|?|\d?>)|;).*$"
 # A question that timed out into the terminal must not go to chat a second time.
 _PROMPTS = f"^(?!{QUESTION_TOOL}$)"
 _WAITING = {"statusMessage": "Waiting for an answer in chat"}
@@ -39,9 +41,12 @@ class Hooks:
     flags: Flags = field(default_factory=dict)  # Those given now. They outrank earlier ones.
     follow_ups: bool | None = None  # None leaves it as it is.
 
-    def line(self, flags: Flags, *more: str) -> str:
+    def line(self, earlier: Handler, flags: Flags, *more: str) -> str:
+        """Variables that the user set before it, and whatever they run after it, stay."""
         given = (word for name, value in flags.items() for word in (f"--{name}", value))
-        return shlex.join([*self.command, *given, *more])
+        before, after = (re.search(each, _line_of(earlier)) for each in (_BEFORE, _AFTER))
+        own = shlex.join([*self.command, *given, *more])
+        return (before[0] if before else "") + own + (after[0] if after else "")
 
     def waiting(self, earlier: Handler, key: str = "command", limit: str = "timeout") -> Handler:
         """A gating hook's command, and a timeout that leaves it time to deny."""
@@ -51,7 +56,7 @@ class Hooks:
             raise InvalidInput("--after must be shorter than --wait, which includes it.")
         flags = {name: value for name, value in flags.items() if after or name != "after"}
         kept = 0 if "wait" in self.flags else earlier.get(limit, 0)
-        return {key: self.line(flags), limit: max(int(wait) + MARGIN, kept)}
+        return {key: self.line(earlier, flags), limit: max(int(wait) + MARGIN, kept)}
 
 
 def _is_own(handler: Any) -> bool:
@@ -88,8 +93,11 @@ def _grouped(wanted: dict[str | None, Callable[[Handler], Handler] | None], pres
 
 
 def _flat(make: Callable[[Handler], Handler], present: Any) -> list[Any]:
-    handlers = [make(each) if _is_own(each) else each for each in including(present)]
-    return handlers if any(map(_is_own, handlers)) else [*handlers, make({})]
+    def is_ours(handler: Any) -> bool:
+        return _is_own(handler) and "matcher" not in handler
+
+    handlers = [make(each) if is_ours(each) else each for each in including(present)]
+    return handlers if any(map(is_ours, handlers)) else [*handlers, make({})]
 
 
 def claude(hooks: Hooks, settings: Path) -> Edits:
@@ -104,12 +112,12 @@ def claude(hooks: Hooks, settings: Path) -> Edits:
 
     def watching(earlier: Handler) -> Handler:
         kept = {name: value for name, value in earlier.items() if name not in _BACKGROUND}
-        return kept | {"type": "command", "command": hooks.line({}), "timeout": 30}
+        return kept | {"type": "command", "command": hooks.line(earlier, {}), "timeout": 30}
 
     def following(earlier: Handler) -> Handler:
         wait = _tuned(earlier).get("wait", follow_ups.WAIT)
         flags = {"wait": wait} | ({"after": after} if at_desk_first else {})
-        line, limit = hooks.line(flags, "--follow-ups"), int(parse_duration(wait)) + MARGIN
+        line, limit = hooks.line(earlier, flags, "--follow-ups"), int(parse_duration(wait)) + MARGIN
         return watching(earlier) | {"command": line, "timeout": limit} | _BACKGROUND
 
     # Only a PermissionRequest hook runs while the terminal shows the question too.
@@ -120,6 +128,16 @@ def claude(hooks: Hooks, settings: Path) -> Edits:
         **{event: {None: following if follows and event == STOP else watching} for event in LATER},
     }
     return {("hooks", event): partial(_grouped, each) for event, each in wanted.items()}
+
+
+def doubles(settings: str) -> bool:
+    """Whether these settings have a hook of the user's own that gates every prompt as well."""
+    with suppress(ValueError, LookupError, TypeError, RecursionError):
+        groups = json_text.load(settings.removeprefix("\ufeff"))["hooks"][PERMISSION]
+        return (
+            len([e for each in (_PROMPTS, None, "", "*", ".*") for e in _own_in(groups, each)]) > 1
+        )
+    return False
 
 
 def _installed(settings: Path, event: str, matcher: str | None) -> Handler:

@@ -4,6 +4,7 @@ No secret is written: a host is told the names of the variables to pass on, neve
 """
 
 import os
+import re
 import shutil
 import sys
 import sysconfig
@@ -151,3 +152,11 @@ INSTALLERS = {
     "opencode": _opencode,
     "hermes": _hermes,
 }
+
+
+def installed_route(host: str) -> str | None:
+    """That of an earlier install, in whichever syntax its host writes a list of arguments."""
+    files = INSTALLERS[host](Setup(config=None, route=None, remote=False, with_hooks=False))
+    pattern = rf"""--host\W+{host}\W+--route["',\s]+(?:- ["']?)?([^"'\r\n\]]+)"""
+    found = (re.search(pattern, change.before) for change in files)
+    return next((each[1].strip() for each in found if each), None)

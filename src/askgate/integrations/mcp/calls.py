@@ -89,9 +89,7 @@ class Call:
         given = {name: self.given[name].value for name in ("text", "route", "source")}
         given["route"] = given["route"] or self.settings.defaults.get("route")
         files = await to_thread(attachments, self.given["attachments"], self.settings.folder)
-        # MCP gives a call no lasting id, so the same note within a minute is taken for a repeat.
-        key = f"mcp:{self.settings.scope}:{time.time() // 60:.0f}"
-        note = await to_thread(notifying.send, self.client, given, files, key, min(self._wait, 3))
+        note = await to_thread(notifying.send, self.client, given, files, None, min(self._wait, 3))
         return describe_note(note)
 
     async def cancel_ask(self) -> Result:

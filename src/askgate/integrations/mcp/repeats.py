@@ -87,7 +87,7 @@ class Repeats:
         if not ask.status.ended:
             return ask
         is_own = self.key is None or request.run_id is not None
-        if is_own and _is_unspent(ask):
+        if is_own and _is_unspent(ask) and not self._was_refused_since(ask):
             ask = self.redeem(ask)
             # A pause or a closed route: the approval is good again once that is lifted.
             if isinstance(ask, RedeemedAsk) or "try again once" in (ask.reason or "").lower():
@@ -100,6 +100,15 @@ class Repeats:
         if request.gate and request.gate.supersedes:  # Which can be done only once.
             return self._open(f"{call}:again", _superseding(request, None))
         return self._open(call, request)
+
+    def _was_refused_since(self, ask: Ask) -> bool:
+        """The model may have asked for the same action in other words, and been told no."""
+        return any(
+            later.created_at > ask.created_at
+            and (later.gate and later.gate.action) == (ask.gate and ask.gate.action)
+            and (later.paused_by or (later.decision and not later.approved))
+            for later in self.client.page(None, ask.run_id, None, ask.route).asks
+        )
 
     def _is_owed(self, ask: Ask) -> bool:
         """Whether people said something, other than yes, that the model should hear now."""
