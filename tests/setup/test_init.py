@@ -264,7 +264,8 @@ def test_what_was_asked_before_there_was_a_config_is_kept(user):
         assert team.get(ask.id).status == "open"
 
 
-def test_the_whole_conversation_in_a_terminal(user, box):
+def test_the_whole_conversation_in_a_terminal(user, box, monkeypatch):
+    monkeypatch.setenv("PATH", "")  # With no service manager, init offers no service.
     main, child = pty.openpty()
     command = [sys.executable, "-m", "askgate", "init", "--api-url", f"{box.url}/api/"]
     process = subprocess.Popen(

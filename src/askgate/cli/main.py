@@ -26,6 +26,7 @@ from askgate.cli.commands import (
     routes,
     runs,
     serve,
+    service,
     setup,
     skills,
 )
@@ -66,6 +67,7 @@ for module in (
     hosts,
     install,
     serve,
+    service,
     keys,
     audit,
     db,

@@ -10,6 +10,7 @@ from typer import Argument, Option
 
 from askgate.cli import options as flag
 from askgate.cli import waiting
+from askgate.cli.commands import service
 from askgate.cli.output import Exit, emit, emit_json, exit_status, summary
 from askgate.core.codec import as_json
 from askgate.core.errors import InvalidInput
@@ -123,6 +124,8 @@ def init(
         raise typer.Exit(exit_status(ask))
     route = "" if written.route == "default" else f" --route {written.route}"
     note(f'Ready. Try: askgate ask "Which region?" -o EU -o US{route}')
+    if not json:
+        service.offer(written.config)
 
 
 def _choose_platform() -> str:

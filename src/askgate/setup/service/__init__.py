@@ -1,0 +1,1 @@
+"""`askgate service`: a listener that the user's own service manager keeps running."""
