@@ -6,9 +6,12 @@ import socket
 import subprocess
 import sys
 import time
+import uuid
 from collections.abc import Iterator
 from pathlib import Path
 
+from askgate.sandbox.host import Sandbox
+from benchmarks.speed.crowds import serving
 from benchmarks.speed.rounds import Result, interleave, ratio, timed
 from tests.support.postgres import Cluster
 
@@ -21,6 +24,7 @@ CALL = {
     "tool_input": {"command": "make deploy"},
     "tool_use_id": "t",
 }
+IDLE = 6  # A listener has usually had nothing to do for a while.
 
 
 def _hook_to_first_request() -> float:
@@ -41,15 +45,53 @@ def _hook_to_first_request() -> float:
     return elapsed
 
 
+def _config(path: Path, box: Sandbox) -> Path:
+    settings = {"slack": box.slack.settings(), "routes": {"default": {"to": "slack:U01"}}}
+    path.write_text(json.dumps(settings | {"database": f"sqlite:///{path.stem}.db"}))
+    return path
+
+
+def _hook_to_card(config: Path, box: Sandbox) -> float:
+    time.sleep(IDLE)
+    before, started = len(box.slack.messages()), time.perf_counter()
+    command = [ASKGATE, "hook", "claude", "--config", config]
+    with subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, text=True
+    ) as hook:
+        try:
+            assert hook.stdin
+            hook.stdin.write(json.dumps(CALL | {"tool_use_id": uuid.uuid4().hex}))
+            hook.stdin.close()
+            box.until(lambda: len(box.slack.messages()) > before, 30)
+            return time.perf_counter() - started
+        finally:
+            hook.terminate()
+
+
 def measure(folder: Path, cluster: Cluster) -> Iterator[Result]:
     def run(*command: str | Path) -> None:
         subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
 
-    times = interleave(
-        langgraph=timed(lambda: run(sys.executable, "-c", "import langgraph.graph"), 1),
-        help=timed(lambda: run(ASKGATE, "--help"), 1),
-        hook=_hook_to_first_request,
-    )
-    for name, what in (("help", "askgate --help"), ("hook", "The remote hook, to its request")):
+    # Or askgate would be compiled at each start, and the installed libraries would not.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    with Sandbox() as served, Sandbox() as unserved:
+        heard = _config(folder / "heard.yaml", served)
+        alone = _config(folder / "alone.yaml", unserved)
+        with serving(heard):
+            times = interleave(
+                langgraph=timed(lambda: run(sys.executable, "-c", "import langgraph.graph"), 1),
+                sqlmodel=timed(lambda: run(sys.executable, "-c", "import sqlmodel"), 1),
+                help=timed(lambda: run(ASKGATE, "--help"), 1),
+                hook=_hook_to_first_request,
+                heard=lambda: _hook_to_card(heard, served),
+                alone=lambda: _hook_to_card(alone, unserved),
+            )
+    for name, what, most in (
+        ("help", "askgate --help", 0.4),
+        ("hook", "The remote hook, to its request", 0.4),
+        ("heard", "The local hook, to its card, with a listener", 0.5),
+        ("alone", "The local hook, to its card, with none", 0),
+        ("sqlmodel", "import sqlmodel", 0),
+    ):
         measure = f"{what}, over import langgraph.graph"
-        yield ratio(measure, times[name], times["langgraph"], most=0.4)
+        yield ratio(measure, times[name], times["langgraph"], most=most)

@@ -6,6 +6,8 @@ import socket
 
 import pytest
 
+from askgate.clients import head_start
+from tests.support.hosts import request_for, tool_call
 from tests.support.server import Server
 from tests.support.world import ROOT
 
@@ -251,3 +253,19 @@ def test_nothing_at_the_desk_ends_a_hook_that_enforces(world, served):
         assert hook(world, event(name)).status == 0
     click(world, "Cancel")
     assert "Refused" in denial(process)
+
+
+def test_a_server_on_this_machine_posts_a_local_hooks_ask_and_only_once(world):
+    call = tool_call("Bash", PUSH)
+    request = request_for(call, "slack-gate")
+    head_start.offer(str(world.path), request, "unheard")
+    with Server(world) as server:
+        server.ready()
+        head_start.offer(str(world.path), request, "early")
+        card = world.card("slack")
+        assert world.client.create(request, "early").id in card.text
+        process = hook(world, event("PermissionRequest"))
+        world.until(lambda: len(world.box.slack.messages()) == 2)
+        click(world, "Yes")
+        assert verdict(process, "PermissionRequest")[0] == "allow"
+        assert len(server.client(can="audit").page().asks) == 2

@@ -8,6 +8,8 @@ from types import FrameType
 
 import uvicorn
 
+from askgate.clients import head_start
+from askgate.clients.local import LocalClient
 from askgate.clients.local_runs import schedule
 from askgate.core.delivery import webhooks
 from askgate.core.errors import Unavailable
@@ -48,13 +50,15 @@ class Service(uvicorn.Server):
         self.url = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
     def serve_until_stopped(self) -> None:
-        with closing(self._socket):
+        taker = head_start.Taker(LocalClient(self._runtime), self._runtime.engine.config())
+        with closing(self._socket), closing(taker):
             # Replies that waited for this server should not meet rosters from before it stopped.
             self._runtime.rosters.follows_all = True
             self._runtime.follow_groups(self._runtime.engine.config().groups, _FOR_GROUPS)
             self._follow_config()
             self._runtime.work("config", self._follow_config)
             schedule(self._runtime)
+            self._runtime.work("hooks", taker.step)
             _allow_many_connections()
             log.info("Listening on %s", self.url)
             self.run([self._socket])

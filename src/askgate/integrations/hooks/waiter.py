@@ -7,10 +7,11 @@ import threading
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Any, TypeVar
 
-from askgate.clients import follow_through
-from askgate.clients.base import Client, connect
+from askgate.clients import follow_through, head_start
+from askgate.clients.base import Client, connect, server_url
 from askgate.core.errors import AskgateError, InvalidInput
 from askgate.core.model.asks import Ask, Request, Status
 from askgate.integrations.hooks import asks, desk, follow_ups
@@ -63,8 +64,9 @@ class Waiter:
     def ask(
         self, call: ToolCall, request: Request, rules: list[Rule], *, hands_over: bool
     ) -> Verdict:
-        key = asks.idempotency_key(call, request)
-        client, ask = self._begin(lambda client: client.create(request, key))
+        key = asks.idempotency_key(call, request) or os.urandom(16).hex()
+        early = partial(head_start.offer, self._config, request, key)
+        client, ask = self._begin(lambda client: client.create(request, key), early)
         if follow_through.is_at_session(ask):
             raise InvalidInput(
                 f"route {ask.route!r} goes to `session`, where the agent could answer for itself. "
@@ -125,8 +127,12 @@ class Waiter:
             with suppress(AskgateError):
                 self._client.close()
 
-    def _begin(self, create: Callable[[Client], Opened]) -> tuple[Client, Opened]:
+    def _begin(
+        self, create: Callable[[Client], Opened], early: Callable[[], None] | None = None
+    ) -> tuple[Client, Opened]:
         with self._opening:
+            if early and not server_url(self._config):
+                early()
             began, self._allowance = time.monotonic(), _START + _GRACE
             self._client = client = connect(self._config, trust_cwd=False, brief=True)
             self._allowance = _GRACE + min(time.monotonic() - began, _START)
