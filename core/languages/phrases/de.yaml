@@ -148,6 +148,7 @@ notices:
   late_superseded: Ein neuerer Vorschlag hat diesen ersetzt, deine Antwort zählt daher nicht.
   late_closed: Das ist nicht offen, deine Antwort zählt daher nicht.
   late_follow_up: Diese Sitzung ist schon weiter oder beendet und hat das daher nicht erhalten. Antworte auf ihre neueste Nachricht, falls es eine gibt.
+  for_a_colleague: Darin wird jemand erwähnt, es ging daher nicht an den Agenten. Um es trotzdem zu senden, nutze „{button}“.
   which_session: Das wurde nicht weitergegeben. Sende es als Antwort auf die Nachricht der Sitzung, die du meinst.
   not_a_card: Das ist keine Antwort auf eine offene Anfrage und zählt daher nicht.
   which_ask: "Mir ist nicht klar, welche Anfrage du meinst. Nutze ihre Buttons oder antworte direkt auf ihre Nachricht:"

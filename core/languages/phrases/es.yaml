@@ -148,6 +148,7 @@ notices:
   late_superseded: Una propuesta más reciente sustituyó a esta, así que tu respuesta no cuenta.
   late_closed: Esto no está abierto, así que tu respuesta no cuenta.
   late_follow_up: Esa sesión pasó a otra cosa o terminó, así que no recibió esto. Responde a su mensaje más reciente, si lo hay.
+  for_a_colleague: Eso menciona a alguien, así que no se envió al agente. Para enviarlo de todos modos, usa “{button}”.
   which_session: Eso no se envió a ningún sitio. Envíalo como respuesta al mensaje de la sesión a la que te refieres.
   not_a_card: Eso no es una respuesta a una solicitud abierta, así que no cuenta.
   which_ask: "No sé a cuál de estas te refieres. Usa sus botones o responde directamente a su mensaje:"

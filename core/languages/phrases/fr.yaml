@@ -148,6 +148,7 @@ notices:
   late_superseded: Une proposition plus récente a remplacé celle-ci, votre réponse ne compte donc pas.
   late_closed: La demande n'est pas ouverte, votre réponse ne compte donc pas.
   late_follow_up: Cette session est passée à autre chose ou terminée, elle n'a donc pas reçu ceci. Répondez à son dernier message, s'il y en a un.
+  for_a_colleague: Ce message mentionne quelqu'un, il n'a donc pas été transmis à l'agent. Pour l'envoyer quand même, utilisez « {button} ».
   which_session: Ce message n'a pas été transmis. Envoyez-le en réponse au message de la session concernée.
   not_a_card: Ce message ne répond à aucune demande ouverte, il ne compte donc pas.
   which_ask: "Je ne sais pas de quelle demande il s'agit. Utilisez ses boutons ou répondez directement à son message :"

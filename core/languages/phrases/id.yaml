@@ -148,6 +148,7 @@ notices:
   late_superseded: Usulan ini sudah diganti yang lebih baru, jadi balasan Anda tidak dihitung.
   late_closed: Ini tidak terbuka, jadi balasan Anda tidak dihitung.
   late_follow_up: Sesi itu sudah beralih ke hal lain atau berakhir, jadi tidak menerima ini. Balas pesan terbarunya, jika ada.
+  for_a_colleague: Pesan itu menyebut seseorang, jadi tidak dikirim ke agen. Untuk tetap mengirimnya, gunakan “{button}”.
   which_session: Itu belum dikirim ke mana pun. Kirim sebagai balasan untuk pesan dari sesi yang Anda maksud.
   not_a_card: Itu bukan balasan untuk permintaan yang masih terbuka, jadi tidak dihitung.
   which_ask: "Saya tidak tahu mana yang Anda maksud. Gunakan tombolnya, atau balas langsung pesannya:"

@@ -148,6 +148,7 @@ notices:
   late_superseded: Una proposta più recente ha sostituito questa, quindi la tua risposta non conta.
   late_closed: La richiesta non è aperta, quindi la tua risposta non conta.
   late_follow_up: Quella sessione è andata avanti o è terminata, quindi non l'ha ricevuto. Rispondi al suo messaggio più recente, se c'è.
+  for_a_colleague: Il messaggio menziona qualcuno, quindi non è stato inviato all'agente. Per inviarlo comunque, usa “{button}”.
   which_session: Non è stato inviato a nessuno. Invialo come risposta al messaggio della sessione che intendi.
   not_a_card: Non è una risposta a una richiesta aperta, quindi non conta.
   which_ask: "Non capisco quale di queste intendi. Usa i suoi pulsanti o rispondi direttamente al suo messaggio:"

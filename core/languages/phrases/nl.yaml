@@ -148,6 +148,7 @@ notices:
   late_superseded: Een nieuwer voorstel heeft dit vervangen, dus je antwoord telt niet.
   late_closed: Dit staat niet open, dus je antwoord telt niet.
   late_follow_up: Die sessie is al verder of gestopt, dus dit is niet aangekomen. Antwoord op het nieuwste bericht ervan, als dat er is.
+  for_a_colleague: Daarin wordt iemand genoemd, dus het is niet naar de agent gestuurd. Gebruik “{button}” om het toch te sturen.
   which_session: Dat is nergens naartoe gestuurd. Stuur het als antwoord op het bericht van de sessie die je bedoelt.
   not_a_card: Dat is geen antwoord op een open verzoek, dus het telt niet.
   which_ask: "Ik weet niet welke je bedoelt. Gebruik de knoppen of antwoord direct op het bericht:"

@@ -148,6 +148,7 @@ notices:
   late_superseded: Tę propozycję zastąpiła nowsza, więc twoja odpowiedź się nie liczy.
   late_closed: Ta prośba nie jest otwarta, więc twoja odpowiedź się nie liczy.
   late_follow_up: Ta sesja poszła dalej lub się zakończyła, więc tego nie otrzymała. Odpowiedz na jej najnowszą wiadomość, jeśli taka jest.
+  for_a_colleague: Ta wiadomość zawiera wzmiankę o kimś, więc nie wysłano jej do agenta. Aby mimo to ją wysłać, użyj przycisku „{button}”.
   which_session: Nigdzie tego nie wysłano. Wyślij to jako odpowiedź na wiadomość sesji, o którą chodzi.
   not_a_card: To nie jest odpowiedź na otwartą prośbę, więc się nie liczy.
   which_ask: "Nie wiem, o którą prośbę chodzi. Użyj jej przycisków albo odpowiedz bezpośrednio na jej wiadomość:"

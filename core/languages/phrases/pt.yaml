@@ -148,6 +148,7 @@ notices:
   late_superseded: Uma proposta mais recente substituiu esta, então sua resposta não contou.
   late_closed: Isto não está em aberto, então sua resposta não contou.
   late_follow_up: Essa sessão seguiu adiante ou terminou, então não recebeu isto. Responda à mensagem mais recente dela, se houver.
+  for_a_colleague: Isso menciona alguém, então não foi enviado ao agente. Para enviar mesmo assim, use “{button}”.
   which_session: Isso não foi enviado a lugar nenhum. Envie como resposta à mensagem da sessão a que você se refere.
   not_a_card: Isso não é uma resposta a um pedido em aberto, então não contou.
   which_ask: "Não sei a qual destes você se refere. Use os botões ou responda diretamente à mensagem dele:"

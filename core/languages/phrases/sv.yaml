@@ -148,6 +148,7 @@ notices:
   late_superseded: Ett nyare förslag har ersatt det här, så ditt svar räknades inte.
   late_closed: Det här är inte öppet, så ditt svar räknades inte.
   late_follow_up: Den sessionen har gått vidare eller avslutats, så den fick inte det här. Svara på dess senaste meddelande, om det finns något.
+  for_a_colleague: Det nämner någon, så det skickades inte till agenten. Använd ”{button}” för att skicka det ändå.
   which_session: Det har inte skickats någonstans. Skicka det som svar på meddelandet från den session du menar.
   not_a_card: Det är inte ett svar på någon öppen förfrågan, så det räknades inte.
   which_ask: "Jag vet inte vilken du menar. Använd dess knappar eller svara direkt på dess meddelande:"

@@ -148,6 +148,7 @@ notices:
   late_superseded: Pendekezo jipya limechukua nafasi ya hili, kwa hiyo jibu lako halikuhesabiwa.
   late_closed: Ombi hili haliko wazi, kwa hiyo jibu lako halikuhesabiwa.
   late_follow_up: Kipindi hicho kimesonga mbele au kimeisha, kwa hiyo hakikupokea hili. Jibu ujumbe wake wa karibuni zaidi, kama upo.
+  for_a_colleague: Ujumbe huo unamtaja mtu, kwa hiyo haukutumwa kwa wakala. Ili kuutuma hata hivyo, tumia “{button}”.
   which_session: Hilo halijatumwa popote. Litume kama jibu la ujumbe wa kipindi unachomaanisha.
   not_a_card: Hilo si jibu la ombi lililo wazi, kwa hiyo halikuhesabiwa.
   which_ask: "Sijui unamaanisha lipi kati ya haya. Tumia vitufe vyake, au jibu ujumbe wake moja kwa moja:"

@@ -148,6 +148,7 @@ notices:
   late_superseded: Bunun yerini daha yeni bir öneri aldığı için yanıtınız sayılmadı.
   late_closed: Bu istek açık olmadığı için yanıtınız sayılmadı.
   late_follow_up: O oturum başka işe geçtiği veya sona erdiği için bunu almadı. Varsa en yeni mesajını yanıtlayın.
+  for_a_colleague: Bu mesaj birinden bahsettiği için ajana iletilmedi. Yine de göndermek için “{button}” düğmesini kullanın.
   which_session: Bu, hiçbir yere iletilmedi. Kastettiğiniz oturumun mesajına yanıt olarak gönderin.
   not_a_card: Bu, açık bir isteğe yanıt olmadığı için sayılmadı.
   which_ask: "Hangisini kastettiğinizi anlayamadım. Düğmelerini kullanın veya doğrudan mesajını yanıtlayın:"

@@ -148,6 +148,7 @@ notices:
   late_superseded: Đã có đề xuất mới thay thế nên câu trả lời của bạn không được tính.
   late_closed: Yêu cầu này không mở nên câu trả lời của bạn không được tính.
   late_follow_up: Phiên đó đã chuyển sang việc khác hoặc kết thúc nên không nhận được tin này. Hãy trả lời tin nhắn mới nhất của phiên, nếu có.
+  for_a_colleague: Tin đó có nhắc đến một người nên chưa được gửi cho tác tử. Nếu vẫn muốn gửi, hãy dùng “{button}”.
   which_session: Tin đó chưa được gửi đi đâu. Hãy gửi lại bằng cách trả lời tin nhắn của phiên mà bạn muốn.
   not_a_card: Tin đó không trả lời yêu cầu nào đang mở nên không được tính.
   which_ask: "Tôi không rõ bạn nói đến yêu cầu nào. Hãy dùng các nút hoặc trả lời trực tiếp tin nhắn của yêu cầu đó:"
