@@ -56,7 +56,7 @@ def _storable(text: str) -> str:
 class Inbound:
     """Something a person did."""
 
-    kind: Literal["tap", "text", "command"]
+    kind: Literal["tap", "text", "command", "home"]
     bot: str
     key: str  # The same on every redelivery.
     user: str
@@ -98,6 +98,7 @@ class Response:
 
     text: str | None = None
     dialog: Dialog | None = None
+    view: View | None = None  # The same as `text`, where that has links or buttons.
 
 
 @dataclass(frozen=True)
@@ -226,6 +227,14 @@ class Shares(Protocol):
 
     def download(self, file: Offered) -> tuple[str, bytes]:
         """Its name and bytes. Raises `TooBig` before it holds more than a file may."""
+
+
+@runtime_checkable
+class Homes(Protocol):
+    """What a bot adds if its platform gives each person a page of their own."""
+
+    def show_home(self, user: str, view: View) -> float:
+        """Returns how many seconds to leave before the next."""
 
 
 @runtime_checkable

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from askgate.core.bot import Bot, Inbound
-from askgate.core.model.destinations import ADDRESSING, Addressing
+from askgate.core.model.destinations import ADDRESSING, Addressing, Destination
 from askgate.core.model.groups import Roster
 from askgate.core.parsing.nodes import Node
 
@@ -47,6 +47,8 @@ class Platform(Addressing):
     read_settings: Callable[[Node], Any]  # Its section of the config.
     make_bot: Callable[[Any], Bot]  # From those settings.
     command_prefix: str  # What people type before a chat command's name.
+    # The address of a message in a shared chat, if it has one.
+    link_to: Callable[[Destination, str], str | None] = lambda place, message_id: None
     http_path: str | None = None  # Where `askgate serve` takes what the platform pushes.
     make_checks: Callable[[Any], "Checks"]  # For `askgate doctor`, from its settings.
     tokens: Mapping[str, Token]  # By their keys in its settings.

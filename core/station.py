@@ -2,11 +2,11 @@
 
 import threading
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
 
-from askgate.core.bot import Bot, DeliveryError, TokenRejected, Watched
+from askgate.core.bot import Bot, DeliveryError, Homes, TokenRejected, Watched
 from askgate.core.delivery import lost_taps
 from askgate.core.delivery.courier import Courier
 from askgate.core.engine.base import Engine
@@ -14,7 +14,8 @@ from askgate.core.errors import describe
 from askgate.core.inbound import chat_commands
 from askgate.core.inbound.catch_up import CatchUp
 from askgate.core.inbound.inbox import BotInbox
-from askgate.core.store.signals import OUTBOX, PARKED
+from askgate.core.overview.homes import HomeKeeper
+from askgate.core.store.signals import EVENTS, OUTBOX, PARKED
 from askgate.core.workers import census, leases
 from askgate.core.workers.listener_health import AWAITS_TOKEN, NOT_CONNECTED, ListenerHealth
 from askgate.core.workers.threads import Worker, log_failure
@@ -58,6 +59,9 @@ class Station:
             Worker(f"{bot.name} catch-up", self._catch_up, signals, PARKED),
             Worker(f"{bot.name} watch", self._watch, signals),
         ]
+        if isinstance(bot, Homes):
+            keep = partial(self._while_listening, HomeKeeper(engine, bot.name, bot).step)
+            self._workers.append(Worker(f"{bot.name} homes", keep, signals, EVENTS, PARKED))
 
     @property
     def rejection(self) -> str | None:
@@ -151,6 +155,9 @@ class Station:
     def _is_on_duty(self) -> bool:
         """Shared work is left to those with a lease, or every process would repeat it."""
         return any(lease and lease.is_ours() for lease in (self._sending, self._listening))
+
+    def _while_listening(self, step: Callable[[], float]) -> float:
+        return step() if self._listening and self._listening.is_ours() else 10
 
     def _retry_parked(self) -> float:
         return 0.25 if self._is_on_duty() and self.inbox.retry_parked() else 10

@@ -23,6 +23,7 @@ from askgate.core.bot import (
 from askgate.core.model.views import View
 
 _RATES = (Rate(3, 3),)  # About one message a second in a channel, with short bursts.
+_BETWEEN_HOMES = 0.7  # views.publish allows 100 a minute.
 _EVENT_TYPE = "askgate_message"
 _CLOCK_SKEW = 3600
 
@@ -90,6 +91,10 @@ class SlackBot:
     def edit(self, chat: str, message_id: str, view: View) -> None:
         channel = self._client.channel(chat)
         self._client.call("chat.update", channel=channel, ts=message_id, **render.message(view))
+
+    def show_home(self, user: str, view: View) -> float:
+        self._client.call("views.publish", user_id=user, view=render.home(view))
+        return _BETWEEN_HOMES if self._settings.pacing else 0
 
     def upload(self, to: Address, file: Upload) -> str:
         return files.upload(self._client, to, file)

@@ -28,6 +28,7 @@ _FIXES = {
     "user_not_found": "Slack knows no such member. Check the id in the route's `to`.",
     "user_disabled": "That member is deactivated. Change the route's `to`.",
     "messages_tab_disabled": "Turn on the Messages tab under App Home in the app's settings.",
+    "not_enabled": "Turn on the Home tab under App Home in the app's settings.",
     "missing_scope": "The app lacks a scope. Reinstall it from `askgate manifest slack`.",
     **dict.fromkeys(
         (

@@ -129,8 +129,11 @@ def _is_spoken(file: Json) -> bool:
 def from_action(body: Json, me: Json) -> Inbound:
     user, action, container = body["user"], body["actions"][0], body.get("container") or {}
     message = body.get("message") or {}
-    channel = container.get("channel_id") or body["channel"]["id"]
-    ts = container.get("message_ts") or message["ts"]
+    if container.get("type") == "view":  # The Home tab, which stands in for their DM.
+        channel, ts = "D", container["view_id"]
+    else:
+        channel = container.get("channel_id") or body["channel"]["id"]
+        ts = container.get("message_ts") or message["ts"]
     thread = container.get("thread_ts") or message.get("thread_ts")
     thread = None if thread == ts else thread
     blocks = message.get("blocks") or ()
@@ -179,6 +182,11 @@ def from_submission(body: Json) -> Inbound | None:
     if tap.user != body["user"]["id"]:
         return None
     return replace(tap, key=f"slack dialog {view['id']}", text=text)
+
+
+def from_home(event: Json) -> Inbound:
+    user = event["user"]
+    return Inbound(kind="home", bot="slack", key="", user=user, name=user, back=Address(chat=user))
 
 
 def from_command(body: Json, me: Json, names: Names = _nameless) -> Inbound:

@@ -65,6 +65,7 @@ class Listeners:
             process_before_response=True,
         )
         self.app.event("message")(self._message)
+        self.app.event("app_home_opened")(self._home)
         self.app.block_action(_ANY)(self._action)
         self.app.view_submission("askgate")(self._submission)
         self.app.command(_ANY)(self._command)
@@ -77,6 +78,10 @@ class Listeners:
     def _message(self, event: Json) -> None:
         if typed := self._typed(event, event["channel"]):
             self._receive(typed)
+
+    def _home(self, event: Json) -> None:
+        if event.get("tab") == "home":
+            self._inbox.receive(inbound.from_home(event))
 
     def read(self, thread: Thread) -> None:
         """Hand in what the thread holds. The inbox ignores whatever it has seen."""
@@ -143,8 +148,8 @@ class Listeners:
     def _command(self, ack: Any, body: Json) -> None:
         command = inbound.from_command(body, self._client.identity(), self._mentioned())
         command = self._vetted(command)
-        text = self._inbox.receive(command).text
-        ack(render.private_reply(text) if text else "")
+        said = self._inbox.receive(command)
+        ack(render.private_reply(said.text, said.view) if said.text else "")
 
     def _receive(self, live: Inbound) -> Response:
         try:

@@ -74,6 +74,8 @@ SLACK = Platform(
     read_settings=_read_settings,
     make_bot=_make_bot,
     command_prefix="/askgate ",
+    # Built, since chat.getPermalink for each line of a list would outlast an acknowledgement.
+    link_to=lambda place, ts: f"https://slack.com/archives/{place.chat}/p{ts.replace('.', '')}",
     http_path="/slack/events",
     make_checks=_make_checks,
     make_directory=_make_directory,

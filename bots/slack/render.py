@@ -15,7 +15,17 @@ from askgate.core.bot import Traits
 from askgate.core.cards.paging import paginate
 from askgate.core.cards.styles import OWN, Span, spans, split_title
 from askgate.core.cards.text import clip
-from askgate.core.model.views import Button, Dialog, Field, Limits, Part, View, utc, utf16_size
+from askgate.core.model.views import (
+    Button,
+    Dialog,
+    Field,
+    Limits,
+    Part,
+    View,
+    utc,
+    utf16_size,
+    with_link_as_text,
+)
 
 REF_BLOCK = "ref"
 
@@ -60,6 +70,7 @@ def message(view: View, *, literal: bool = False) -> Json:
 
 
 def _plain_text(parts: tuple[Part, ...], literal: bool) -> str:
+    parts = tuple(map(with_link_as_text, parts))
     if any(part.syntax in OWN for part in parts):
         # Only a fence tells a value from the label after it. `Limits.parts` bounds their cost.
         return "\n".join(
@@ -80,9 +91,13 @@ def _ping(member_or_group: str) -> str:
     return f"<{'!subteam^' if member_or_group.startswith('S') else '@'}{member_or_group}>"
 
 
-def private_reply(text: str) -> Json:
+def home(view: View) -> Json:
+    return {"type": "home", "blocks": _blocks(view, "")}
+
+
+def private_reply(text: str, view: View | None = None) -> Json:
     """The response to a slash command."""
-    blocks = list(_part(Part(text)))
+    blocks = _blocks(view, "") if view else list(_part(Part(text)))
     summary = escape(clip(text, 150))
     return {"response_type": "ephemeral", "text": summary, "mrkdwn": False, "blocks": blocks}
 
@@ -127,7 +142,12 @@ def _blocks(view: View, mentions: str) -> list[Json]:
 
 
 def _part(part: Part) -> Iterator[Json]:
-    if part.at is not None:
+    if part.link:
+        linked = _markup(f"<{escape(part.link.url)}|{escape(part.link.label)}>")["text"]
+        yield {"type": "context", "elements": [*([_plain(part.text)] if part.text else []), linked]}
+    elif part.button:
+        yield _section(_plain(part.text)) | {"accessory": _button(part.button)}
+    elif part.at is not None:
         local = f"<!date^{int(part.at)}^{{date_short_pretty}} {{time}}|{utc(part.at)}>"
         text = _markup(escape(part.text).replace(utc(part.at), local))["text"]
         yield {"type": "context", "elements": [text]}

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from askgate.core.bot import Bot, Inbound
-from askgate.core.model.destinations import IdFormat
+from askgate.core.model.destinations import Destination, IdFormat
 from askgate.core.parsing.nodes import Node
 from askgate.core.parsing.settings import optional_secret, required_secret, settings_fields
 from askgate.core.platform import Manifest, Platform, Token
@@ -56,6 +56,13 @@ def _connect(wizard: "Wizard") -> Inbound | None:
     return connect(wizard)
 
 
+def _link_to(place: Destination, message_id: str) -> str | None:
+    """Only the messages of supergroups and channels have addresses. Their ids are -100 and more."""
+    if (number := -int(place.chat) - 10**12) <= 0:
+        return None
+    return "/".join(filter(None, ("https://t.me/c", str(number), place.topic, message_id)))
+
+
 def read_commands(text: str) -> list[dict[str, str]]:
     lines = (line.split(" - ", 1) for line in text.splitlines())
     return [{"command": name, "description": said} for name, said in lines]
@@ -71,6 +78,7 @@ TELEGRAM = Platform(
     read_settings=_read_settings,
     make_bot=_make_bot,
     command_prefix="/",
+    link_to=_link_to,
     http_path="/telegram/webhook",
     make_checks=_make_checks,
     tokens={

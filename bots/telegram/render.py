@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from html import escape
 from typing import Literal
 
@@ -50,7 +51,7 @@ def _joined(view: View, detail: _Detail) -> Iterator[str]:
         if previous:
             together = part.question is not None and part.question == previous.question
             tight = "code" in (part.kind, previous.kind) or (
-                part.kind == "note" and part in view.footer[1:]
+                part.kind == "note" and (part in view.footer[1:] or _is_an_entry(previous, view))
             )
             boxed = previous.kind == "title" and previous.syntax
             # A quote is in the same font as the card's own lines, so a gap ends it.
@@ -60,12 +61,21 @@ def _joined(view: View, detail: _Detail) -> Iterator[str]:
         previous = part
 
 
+def _is_an_entry(part: Part, view: View) -> bool:
+    """The title of a line in a list, whose facts follow it closely."""
+    return part.kind == "strong" and view.ref is None
+
+
 def _mention(mention: Mention) -> str:
     user = Destination(mention.account).chat
     return f'<a href="tg://user?id={user}">{escape(clip(mention.name, 30), False)}</a>'
 
 
 def _part(part: Part, detail: _Detail) -> str:
+    if link := part.link:
+        anchor = f'<a href="{escape(link.url)}">{escape(link.label, False)}</a>'
+        text = part.text and _part(replace(part, link=None), detail)
+        return " · ".join(filter(None, (text, anchor)))
     if detail == "sparing":
         text = escape(part.text, False)
         return f"<pre>{text}</pre>" if part.kind == "code" or _LIVE.search(part.text) else text
@@ -96,10 +106,12 @@ def _styled(text: str, style: str) -> str:
 
 
 def keyboard(view: View) -> InlineKeyboardMarkup:
+    listed = [part.button for part in view.body if part.button]
+    pairs = (listed[start : start + 2] for start in range(0, len(listed), 2))
     return InlineKeyboardMarkup(
         [
             [InlineKeyboardButton(button.label, callback_data=button.token) for button in row]
-            for row in (*view.rows, view.exits)
+            for row in (*pairs, *view.rows, view.exits)
             if row
         ]
     )
@@ -108,4 +120,4 @@ def keyboard(view: View) -> InlineKeyboardMarkup:
 def markup(view: View) -> InlineKeyboardMarkup | ForceReply | None:
     if view.wants_reply:
         return ForceReply(selective=bool(view.mentions))
-    return keyboard(view) if view.rows else None
+    return keyboard(view) if view.rows or any(part.button for part in view.body) else None

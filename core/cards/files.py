@@ -53,6 +53,12 @@ def shown(name: str, data: bytes) -> bytes:
     return "".join(runs).replace("\n", end).encode(errors="surrogateescape")
 
 
+def picture_type(data: bytes) -> str | None:
+    """Its media type, by its bytes. An SVG is no picture here, since it can run scripts."""
+    kinds = {b"\x89": "png", b"\xff": "jpeg", b"G": "gif", b"R": "webp"}
+    return f"image/{kinds[data[:1]]}" if _PICTURE.match(data) else None
+
+
 def _is_shell(name: str, data: bytes) -> bool:
     return data.startswith(b"#!") or name.lower().endswith(_SHELL)
 

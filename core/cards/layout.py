@@ -6,6 +6,7 @@ from itertools import dropwhile, product, takewhile
 
 from askgate.core.cards import controls, standing, status, use
 from askgate.core.cards.body import body, byline, heading, unsigned_body
+from askgate.core.cards.entries import console_link
 from askgate.core.cards.excerpts import joined, shortened
 from askgate.core.cards.notes import file_views
 from askgate.core.cards.paging import paginate
@@ -49,6 +50,9 @@ def lay_out(turn: Turn, card: Card, limits: Limits) -> Layout:
     is_shared = ask.status is Status.OPEN and not card.destination.is_direct
     pinged = standing.mentions(turn, card, ask.policy.mention) if is_shared else ()
     room = limits.footer - sum(limits.size(each.name) + 1 for each in pinged)
+    link = console_link(turn.config, ask, card.language)
+    linked = (Part("", "note", link=link),) if link else ()
+    room -= limits.size(f"{link.label}: {link.url}" if plain else link.label) + 2 if link else 0
     if gate := ask.request.gate:
         first = _with_byline(ask, card, first)
         room += limits.body - sum(limits.size(part.text) + 2 for part in first)
@@ -73,7 +77,7 @@ def lay_out(turn: Turn, card: Card, limits: Limits) -> Layout:
         fields=tuple(fields),
         rows=tuple(row for row in rows if row),
         exits=controls.exits(ask, card) if rows and is_question else (),
-        footer=(*foot, more) if tail else foot,
+        footer=(*foot, more, *linked) if tail else (*foot, *linked),
         mentions=pinged,
         ref=ask.id,
         lead=heading(ask, 150) if ask.request.session else None,

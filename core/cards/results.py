@@ -1,10 +1,11 @@
 """An ask as its caller sees it."""
 
+from dataclasses import fields
 from datetime import datetime
 
 from askgate.core.cards import notices
 from askgate.core.cards.layout import numbered_text
-from askgate.core.model.asks import Ask, CardStatus, Result, Said, Status
+from askgate.core.model.asks import Ask, Asked, CardStatus, Result, Said, Status
 from askgate.core.model.destinations import SESSION
 from askgate.core.model.events import moment
 from askgate.core.model.records import Reported, Voice
@@ -12,6 +13,8 @@ from askgate.core.parsing.host_forms import native_form
 from askgate.core.rules import drafts, tally
 from askgate.core.rules.turn import Turn
 from askgate.core.secrets import mask
+
+_ASKED = {each.name for each in fields(Asked)}
 
 
 def result(turn: Turn, who: str = SESSION) -> Ask:
@@ -26,7 +29,7 @@ def result(turn: Turn, who: str = SESSION) -> Ask:
         hint = notices.offer_text(language, offered)
     fresh = ask.status is Status.OPEN and SESSION in ask.policy.to and not (draft and draft.passed)
     return Ask(
-        **{name: value for name, value in vars(request).items() if name != "attachments"},
+        **{name: value for name, value in vars(request).items() if name in _ASKED},
         attachments=[each.public for each in ask.attachments],
         files=ask.files,
         id=ask.id,

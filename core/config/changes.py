@@ -30,6 +30,7 @@ def _sections(config: Config) -> dict[str, Mapping[str, Any]]:
         "groups": config.members | live,
         "routes": config.routes,
         "identities": config.identities,
+        **({"console": {"auditors": config.console.auditors}} if config.console else {}),
     }
 
 

@@ -68,7 +68,7 @@ def read_members(groups: Node, people: Collection[str]) -> Members:
         if name in members:
             entry.fail("a person has this name too. Rename the group.")
         live = isinstance(entry.value, dict)
-        members[name] = (GROUP + name,) if live else _expand(entry, members)
+        members[name] = (GROUP + name,) if live else expand(entry, members)
     return members
 
 
@@ -93,7 +93,7 @@ def _source(node: Node, platforms: Collection[str]) -> Source:
     return Source(kind, value.name())
 
 
-def _expand(node: Node, members: Members) -> tuple[str, ...]:
+def expand(node: Node, members: Members) -> tuple[str, ...]:
     groups: dict[str, tuple[str, ...]] = {}
     for item in node.items():
         if (name := item.name()) not in members:
@@ -109,14 +109,14 @@ def _expand(node: Node, members: Members) -> tuple[str, ...]:
 
 def _listed(node: Node, members: Members) -> tuple[str, ...]:
     """People on a route. An empty list would read as "anyone", so it is refused."""
-    return _expand(node, members) or node.fail("names nobody. List someone, or remove the key.")
+    return expand(node, members) or node.fail("names nobody. List someone, or remove the key.")
 
 
 def read_route(node: Node, members: Members, platforms: Collection[str]) -> Route:
     given = policies.given_fields(node, *(field.name for field in fields(Route)))
-    expand = partial(_listed, members=members)
-    require = policies.read_require(given["require"], expand)
-    approvers = expand(given["approvers"]) if "approvers" in given else ()
+    listed = partial(_listed, members=members)
+    require = policies.read_require(given["require"], listed)
+    approvers = listed(given["approvers"]) if "approvers" in given else ()
     if given["redeem_within"] and not given["redeem_within"].duration():
         given["redeem_within"].fail("an approval cannot last for ever. Give a duration.")
     if given["undo"] and not given["undo"].duration():
@@ -140,7 +140,7 @@ def read_route(node: Node, members: Members, platforms: Collection[str]) -> Rout
         undo=given["undo"].duration(),
         require=require,
         reason=given["reason"].choice(get_args(Reason), Route.reason),
-        mention=expand(given["mention"]) if "mention" in given else (),
+        mention=listed(given["mention"]) if "mention" in given else (),
         hours=read_hours(given["hours"]),
         standing=given["standing"].flag(Route.standing),
         escalate=_escalation(given["escalate"], members, platforms) if given["escalate"] else None,
@@ -160,7 +160,7 @@ def read_route(node: Node, members: Members, platforms: Collection[str]) -> Rout
             "a standing rule could cover actions that `when` demands more of, and askgate would "
             "never see them. Remove one of the two."
         )
-    return replace(route, when=policies.read_when(given["when"], route, expand))
+    return replace(route, when=policies.read_when(given["when"], route, listed))
 
 
 def _escalation(node: Node, members: Members, platforms: Collection[str]) -> Escalation:
@@ -168,7 +168,7 @@ def _escalation(node: Node, members: Members, platforms: Collection[str]) -> Esc
     escalation = Escalation(
         after=given["after"].duration() or given["after"].fail("needs a duration, such as 2h."),
         to=_destinations(given["to"], platforms),
-        approvers=_expand(given["approvers"], members),
+        approvers=expand(given["approvers"], members),
     )
     if SESSION in escalation.to or not (escalation.to or escalation.approvers):
         node.fail("needs `to` (chats, not session) or `approvers`.")

@@ -8,9 +8,23 @@ from pathlib import Path
 
 from askgate.core.config.identities import read_identities
 from askgate.core.config.policies import check_one_vote_each
-from askgate.core.config.routes import read_members, read_people, read_route, read_sources
+from askgate.core.config.routes import (
+    Members,
+    expand,
+    read_members,
+    read_people,
+    read_route,
+    read_sources,
+)
 from askgate.core.errors import suggest
-from askgate.core.model.config import Config, ModelSettings, Route, ToolSettings, WebhookSettings
+from askgate.core.model.config import (
+    Config,
+    ConsoleSettings,
+    ModelSettings,
+    Route,
+    ToolSettings,
+    WebhookSettings,
+)
 from askgate.core.model.destinations import SESSION
 from askgate.core.model.events import EVENT_NAMES
 from askgate.core.parsing.host_forms import FORMS
@@ -23,7 +37,7 @@ from askgate.core.secrets import protect
 def keys() -> tuple[str, ...]:
     return (
         *("database", "listen", "language", *PLATFORMS, "people", "groups", "routes"),
-        *("identities", "skills", "model", "tools", "webhooks", "hosts", "limits"),
+        *("identities", "skills", "model", "tools", "webhooks", "hosts", "console", "limits"),
     )
 
 
@@ -56,6 +70,7 @@ def read_config(root: Node, path: Path) -> Config:
         tools={name: _tool(node, routes) for name, node in given["tools"].entries().items()},
         webhooks=tuple(_webhook(node, routes) for node in given["webhooks"].items()),
         hosts={host.lower(): _form(node) for host, node in given["hosts"].entries().items()},
+        console=_console(given["console"], members) if "console" in given else None,
         asks_per_minute=limits["asks_per_minute"].count(Config.asks_per_minute),
     )
 
@@ -82,6 +97,19 @@ def read_listen(node: Node) -> tuple[str, int]:
     if not re.fullmatch(r"[0-9]{1,5}", port) or int(port) > 65535:
         node.fail("expected HOST:PORT, such as 127.0.0.1:8750.")
     return host.strip("[]") or Config.listen[0], int(port)
+
+
+def _console(node: Node, members: Members) -> ConsoleSettings:
+    given = settings_fields(node, ConsoleSettings)
+    url = given["url"].url() or given["url"].fail("is missing. Give the server's address.")
+    if not re.fullmatch(r"https?://[\w.:\[\]-]+(/[\w./~-]*)?", url, re.ASCII) or len(url) > 200:
+        given["url"].fail(
+            "expected the server's address alone, such as https://askgate.example.com."
+        )
+    return ConsoleSettings(
+        url=url.rstrip("/").removesuffix("/console") + "/console",
+        auditors=expand(given["auditors"], members),
+    )
 
 
 def _model(node: Node) -> ModelSettings:

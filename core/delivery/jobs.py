@@ -17,10 +17,11 @@ from askgate.core.cards.excerpts import Section, shortened
 from askgate.core.cards.paging import paginate
 from askgate.core.delivery import lost_taps
 from askgate.core.delivery.turns import Lane
-from askgate.core.engine import outbox
+from askgate.core.engine import outbox, sign_ins
 from askgate.core.engine.base import Engine
 from askgate.core.model.asks import Status
-from askgate.core.model.views import View
+from askgate.core.model.destinations import Destination
+from askgate.core.model.views import Part, View
 from askgate.core.rules.follow_ups import was_lost
 from askgate.core.rules.turn import Turn
 from askgate.core.store.database import Stored, Transaction
@@ -112,11 +113,14 @@ def _prepare(tx: Transaction, turn: Turn | None, row: Stored, traits: Traits) ->
         if _is_moot(tx, turn, row, what):
             return None
         view = what.view if what.view.file else _first_page(tx, row, what, what.view, traits)
+        if what.code_for:
+            code = sign_ins.new_code(tx, what.code_for, Destination.of(row.bot, row.chat))
+            view = replace(view, body=(view.body[0], Part(code, "code"), *view.body[1:]))
     elif turn is None or _never_needed(turn, row):
         return None
     else:
         view, step = _draw(tx, turn, row, what, traits)
-    digest = codec.digest(codec.dump(view))
+    digest = codec.digest(codec.dump(what.view if what.code_for else view))
     if row.message_id and digest == row.digest and row.unsure_since is None:
         return None
     parent = outbox.message(tx, what.under) if what.under else None
@@ -139,9 +143,9 @@ def _is_moot(tx: Transaction, turn: Turn | None, row: Stored, what: outbox.Conte
     if turn and what.view and what.view.file and what.view.file.id:  # It may be the wrong file.
         ask = turn.record
         return ask.status.ended and not (ask.approved or ask.answers or ask.request.follow_up)
-    if turn is None or row.role == "page" or (row.role == "notice" and was_lost(turn.record)):
+    if turn is None or row.note_id or row.role == "page":
         return False
-    return turn.record.status.ended
+    return turn.record.status.ended and not (row.role == "notice" and was_lost(turn.record))
 
 
 def _never_needed(turn: Turn, row: Stored) -> bool:

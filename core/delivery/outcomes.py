@@ -175,7 +175,8 @@ def _fall_back(
         card.style = "plain"
         _start_over(tx, turn, card)
     else:
-        what = replace(outbox.content(row), view=replace(job.view, plain=True))
+        what = outbox.content(row)  # Its own view, since the job's may hold a sign-in code.
+        what = replace(what, view=replace(what.view or job.view, plain=True))
         outbox.update(tx, row.seq, content=codec.dump(what))
 
 

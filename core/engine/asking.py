@@ -56,7 +56,9 @@ def create_in(
     fingerprint = None
     if key is not None:
         key = Node(key, path="idempotency key").name()
-        fingerprint = codec.fingerprint(request)
+        fingerprint = codec.fingerprint(
+            replace(request, notify=False)
+        )  # A repeat may wait instead.
         tx.lock(f"ask {caller.id} {key}")
         if earlier := tx.run(_BY_KEY, caller=caller.id, key=key).first():
             if earlier.fingerprint != fingerprint:

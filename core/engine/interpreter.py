@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from askgate.core.model.records import Card, Sender
-from askgate.core.model.replies import Meaning, Typed, Utterance
+from askgate.core.model.replies import Meaning, Tap, Typed, Utterance
 from askgate.core.reader.meanings import at_a_glance, read_meaning
 from askgate.core.rules.replies import utterance
 from askgate.core.rules.turn import Turn
@@ -42,3 +42,10 @@ class Interpreter:
         if meaning is None:
             raise _Unread(said)
         return replace(typed, meaning=meaning)
+
+    def weighed(self, turn: Turn, sender: Sender, card: Card | None, tap: Tap) -> Tap:
+        """The words that come with a button may speak against what it does."""
+        if not (tap.text and turn.record.request.gate):
+            return tap
+        written = self.understood(turn, sender, card, Typed(text=tap.text))
+        return replace(tap, objects=written.meaning.is_plainly_against)

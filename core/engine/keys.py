@@ -143,8 +143,12 @@ def revoke(engine: Engine, name: str) -> Key:
 
 def caller_for(engine: Engine, secret: str) -> Caller | None:
     """Whoever holds this key, unless it is unknown or revoked. Raises if it has expired."""
+    return caller_with(engine, digest(secret))
+
+
+def caller_with(engine: Engine, key_digest: str) -> Caller | None:
     with engine.database.read() as tx:
-        row = tx.run(_LIVE, digest=digest(secret)).first()
+        row = tx.run(_LIVE, digest=key_digest).first()
         if row is None:
             return None
         # Asking for the time can cost a query.

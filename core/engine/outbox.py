@@ -17,11 +17,15 @@ from sqlalchemy import ColumnElement, Update, bindparam, case, select
 from askgate.core import codec
 from askgate.core.bot import Address
 from askgate.core.cards import notices
+from askgate.core.cards.entries import ending
 from askgate.core.cards.notes import invites_a_reply
+from askgate.core.model.asks import ENDINGS
 from askgate.core.model.callers import LOCAL
 from askgate.core.model.destinations import SESSION, Destination
+from askgate.core.model.notes import NOTE
 from askgate.core.model.records import Record
 from askgate.core.model.views import View
+from askgate.core.rules import access
 from askgate.core.rules.turn import Turn
 from askgate.core.store.database import Stored, Transaction
 from askgate.core.store.signals import OUTBOX
@@ -91,6 +95,7 @@ class Content:
     follow_up: bool = False  # Only a direct reply is for this card.
     invites: bool = False  # A note or a follow-up that a bare "yes" could be meant for.
     error: str | None = None  # Why this part of a note did not arrive.
+    code_for: str | None = None  # The person whose sign-in code is added as it is sent.
 
 
 def content(row: Stored) -> Content:
@@ -244,10 +249,10 @@ def follow_turn(tx: Transaction, turn: Turn, had_cards: int) -> None:
                 invites = bool(ask.attachments) or invites_a_reply(ask.request.context or "")
                 what = replace(what, follow_up=True, invites=invites)
             ids: dict[str, Any] = {"ask_id": ask.id, "card_id": card.id}
-            lane = _lane_of(ask)
-            enqueue(
-                tx, place.platform, place.chat, "card", what, **ids, rank=Rank.NORMAL, lane=lane
-            )
+            rank, lane = Rank.URGENT if turn.is_awaited else Rank.NORMAL, _lane_of(ask)
+            enqueue(tx, place.platform, place.chat, "card", what, **ids, rank=rank, lane=lane)
+    if ask.request.notify and any(name in ENDINGS for name, _ in turn.events):
+        _tell_requester(tx, turn)
     for offer in turn.offers:
         for row in card_rows(tx, ask.id):
             if (card := ask.card(row.card_id)).destination == offer.by.destination:
@@ -257,8 +262,22 @@ def follow_turn(tx: Transaction, turn: Turn, had_cards: int) -> None:
                 send(tx, row.bot, to, view, ask_id=ask.id, card_id=card.id, under=row.seq)
                 break
     if turn.remind and (ask.request.follow_up or not ask.status.ended):
-        for row in {row.card_id: row for row in card_rows(tx, ask.id) if row.message_id}.values():
+        posted = (row for row in card_rows(tx, ask.id) if row.message_id)
+        for row in {ask.card(row.card_id).destination: row for row in posted}.values():
             to = Address(chat=row.chat, topic=content(row).topic)
             view = notices.reminder(turn, ask.card(row.card_id))
             ids = {"ask_id": ask.id, "card_id": row.card_id}
             send(tx, row.bot, to, view, **ids, under=row.seq, rank=Rank.NORMAL)
+
+
+def _tell_requester(tx: Transaction, turn: Turn) -> None:
+    """Unless they ended it themselves, or asked again."""
+    ask, person = turn.record, turn.config.people.get(access.requester(turn) or "")
+    if not (ask.request.gate and person) or ask.answered_by == [person.name] or ask.superseded_by:
+        return
+    used = {card.destination.platform for card in ask.cards}
+    dms = (each for each in person.accounts if each.platform in turn.config.platforms)
+    if dm := min(dms, key=lambda each: each.platform not in used, default=None):
+        what = Content(view=ending(turn, person.language or turn.config.language))
+        ids: dict[str, Any] = {"ask_id": ask.id, "note_id": NOTE + ask.id}
+        enqueue(tx, dm.platform, dm.chat, "notice", what, **ids, rank=Rank.NORMAL)

@@ -1,6 +1,7 @@
 """Looking at asks, as far as a caller may. A read fires due timers, so it is never out of date."""
 
 import time
+from dataclasses import replace
 
 from sqlalchemy import bindparam, select
 
@@ -31,6 +32,10 @@ def as_person(caller: Caller, turn: Turn) -> Sender | None:
     if person is None or not caller.can("answer", turn.record.request.route):
         return None
     sender = Sender(via="key", account=caller.id, name=person.name, person=person.name)
+    if caller.at_console:  # Nothing says which chats they are in, but their DMs are their own.
+        places = (card.destination for card in turn.record.cards if turn.record.request.questions)
+        own = next((place for place in places if place in person.accounts), None)
+        sender = replace(sender, via="console", destination=own)
     return turn.groups.stamp(sender)
 
 
@@ -40,6 +45,8 @@ def may_see(caller: Caller, turn: Turn) -> bool:
         return True
     # Only an ask that went to some chat is anyone else's to answer.
     sender = any(card.destination != SESSION for card in ask.cards) and as_person(caller, turn)
+    if sender and caller.at_console and access.is_requester(turn, sender):
+        return True
     return bool(sender and access.has_a_say(turn, sender))
 
 

@@ -13,7 +13,7 @@ from askgate.core.model.asks import Ask, Status
 from askgate.core.model.callers import LOCAL, Caller
 from askgate.core.model.destinations import SESSION
 from askgate.core.model.records import Record, Sender
-from askgate.core.model.replies import Decided, Typed
+from askgate.core.model.replies import Decided, Tap, Typed
 from askgate.core.parsing.replies import parse_reply_body
 from askgate.core.rules import access
 from askgate.core.rules.replies import Reply, apply_reply, stops_a_gate
@@ -45,6 +45,8 @@ def reply(engine: Engine, caller: Caller, ask_id: str, sent: Reply) -> Ask:
             allowed = access.has_a_say(turn, sender)
             if isinstance(sent, Typed):
                 meant = interpreter.understood(turn, sender, None, sent)
+            elif isinstance(sent, Tap):
+                meant = interpreter.weighed(turn, sender, None, sent)
             in_line = turn.record.policy.to != (SESSION,) and not stops_a_gate(
                 turn.record, sender, meant
             )
@@ -96,7 +98,7 @@ def _check_shape(ask: Record, sent: Reply) -> None:
 
 def _sender(caller: Caller, turn: Turn) -> Sender:
     ask = turn.record
-    if SESSION in ask.policy.to and owns(caller, ask):
+    if SESSION in ask.policy.to and owns(caller, ask) and not caller.at_console:
         return Sender(via="session", account=SESSION, name=caller.person or caller.label)
     if sender := as_person(caller, turn):
         return sender

@@ -7,12 +7,13 @@ from askgate.core.engine import arrivals
 from askgate.core.engine.base import Engine
 from askgate.core.engine.interpreter import Interpreter
 from askgate.core.inbound.chat_commands import listing
-from askgate.core.inbound.matching import Match, match
+from askgate.core.inbound.matching import Match, ask_with_card, match
 from askgate.core.inbound.responding import Responder
 from askgate.core.model.asks import Decision
-from askgate.core.model.replies import Tap, Typed
+from askgate.core.model.replies import Tap, Token, Typed, Verb
 from askgate.core.model.views import Part
 from askgate.core.reader.packs import phrase
+from askgate.core.rules import lifecycle
 from askgate.core.rules.intents import own
 from askgate.core.rules.replies import apply_reply, needs_files, stops_a_gate
 from askgate.core.rules.turn import Turn
@@ -44,6 +45,8 @@ class Applier:
 
     def apply(self) -> Outcome:
         tx, inbound = self.responder.tx, self.responder.inbound
+        if (token := Token.parse(inbound.token or "")) and token.verb is Verb.BRING:
+            return self._bring(token.card)
         found = match(self.engine, tx, inbound, self.responder.sender)
         wait = self._wait(found)
         # A plain message in a DM may yet turn out to be for the card that is awaited.
@@ -91,6 +94,14 @@ class Applier:
             not meant.label and meant.leans != "yes" and meant.decision in (None, Decision.ADJUST)
         )
 
+    def _bring(self, card_id: str) -> Response:
+        responder = self.responder
+        if (ask_id := ask_with_card(responder.tx, responder.inbound.bot, card_id)) is None:
+            return self._say("bad_button")
+        with self.engine.turn(responder.tx, ask_id, strict=True) as turn:
+            lifecycle.bring(turn, responder.sender, responder.inbound.place)
+        return self._say(turn.told.key) if turn.told else Response()
+
     def _say(self, key: str) -> Response:
         return self.responder.say([Part(phrase(self.language, key))])
 
@@ -118,9 +129,8 @@ class Applier:
                     found.below == "news" and reply.meaning.label != "confirm"
                 )
                 reply = replace(reply, aside=reply.aside or buried, stray=stray)
-            elif reply and reply.text and turn.record.request.gate:
-                written = self.interpreter.understood(turn, sender, card, Typed(text=reply.text))
-                reply = replace(reply, objects=written.meaning.is_plainly_against)
+            elif reply:
+                reply = self.interpreter.weighed(turn, sender, card, reply)
             if reply is None:
                 turn.refuse(sender, "bad_button", None)
             elif wait and not stops_a_gate(turn.record, sender, reply):

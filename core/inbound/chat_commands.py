@@ -1,34 +1,26 @@
-"""Commands typed in chat: `pending`, `whoami`, and those that the wiring adds."""
+"""Commands typed in chat: `pending`, `login`, `whoami`, and those that the wiring adds."""
 
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from sqlalchemy import select
-
 from askgate.core.bot import Address, Inbound
 from askgate.core.cards import status
 from askgate.core.cards.body import heading
+from askgate.core.engine import outbox, sign_ins
 from askgate.core.engine.base import Engine
-from askgate.core.model.asks import Status
-from askgate.core.model.destinations import SESSION, Destination
+from askgate.core.model.destinations import Destination
 from askgate.core.model.records import Sender
-from askgate.core.model.views import Part
+from askgate.core.model.views import Link, Part, View
+from askgate.core.overview import waiting
+from askgate.core.overview.chat_lists import entries, remainder
 from askgate.core.reader.packs import phrase
-from askgate.core.rules import access, lifecycle, tally
 from askgate.core.rules.turn import Turn
 from askgate.core.store.database import Transaction
-from askgate.core.store.tables import asks
 
 _MOST_LISTED = 20
 # A chat app may send `start` when someone first opens the DM. `help` gets the list of commands.
 _ALIASES = {"start": "whoami", "help": "help"}
-_NEWEST_OPEN = (
-    select(asks.c.document)
-    .where(asks.c.status == Status.OPEN.value)
-    .order_by(asks.c.seq.desc())
-    .limit(2000)  # The platform wants its acknowledgement within three seconds.
-)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,7 +49,8 @@ class Command:
 class Outcome:
     told: Sequence[Part] = ()
     # Runs in the transaction that marks the command as seen. All that is slow comes before it.
-    store: Callable[[Transaction], None] = lambda tx: None
+    # What it returns is told instead.
+    store: Callable[[Transaction], Sequence[Part] | None] = lambda tx: None
 
 
 Handler = Callable[[Engine, Command], Outcome]
@@ -90,24 +83,43 @@ def listing(language: str, key: str, turns: Sequence[Turn]) -> list[Part]:
 
 def pending(engine: Engine, command: Command) -> Outcome:
     """A group hears only of its own asks, since others there may read the list."""
-    here: list[Turn] = []
-    elsewhere: list[Turn] = []
-    with engine.database.read() as tx:
-        turns = [engine.load(tx, each) for each in tx.run(_NEWEST_OPEN).scalars().all()]
-    for turn in turns:
-        lifecycle.tick(turn)
-        places = [card.destination for card in turn.record.cards if card.destination != SESSION]
-        local = next((place for place in places if place == command.destination), None)
-        sender = turn.groups.stamp(replace(command.sender, destination=local))
-        may = access.may_confirm if turn.record.request.gate else access.may_reply
-        waits = places and turn.record.status is Status.OPEN and may(turn, sender)
-        if waits and not turn.record.request.follow_up and not tally.has_voted(turn, sender):
-            (here if local or command.destination.is_direct else elsewhere).append(turn)
-    language = command.language
-    parts = listing(language, "pending", here) if here else []
+    sender, here, language = command.sender, command.destination, command.language
+    found = waiting.open_asks(engine, waiting.routes_for(engine.config(), sender.who, here))
+    page = waiting.first(found, lambda turn: waiting.is_for(turn, sender, here), waiting.MOST_READ)
+    shown = [
+        turn
+        for turn in page.turns
+        if here.is_direct or any(card.destination == here for card in turn.record.cards)
+    ]
+    parts = [Part(phrase(language, "pending"))] if shown else []
+    parts += entries(engine, shown[:_MOST_LISTED], here, language)
+    elsewhere = len(page.turns) - len(shown)
+    if shown or not elsewhere:
+        parts += remainder(replace(page, turns=shown), _MOST_LISTED, language)
     if elsewhere:
-        parts.append(Part(phrase(language, "pending_elsewhere", count=len(elsewhere))))
-    return Outcome(parts or [Part(phrase(language, "nothing_pending"))])
+        parts.append(Part(phrase(language, "pending_elsewhere", count=elsewhere)))
+    return Outcome(parts)
+
+
+def login(engine: Engine, command: Command) -> Outcome:
+    """The code goes to their DM, wherever they asked for it."""
+    sender, language = command.sender, command.language
+    if (console := engine.config(strict=True).console) is None:
+        return Outcome([Part(phrase(language, "no_console"))])
+    if (person := sender.person) is None:
+        return Outcome([Part(phrase(language, "login_unknown")), *whoami(engine, command).told])
+    dm = Destination(sender.account)
+    link = Link(phrase(language, "in_console"), console.url)
+    view = View(body=(Part(phrase(language, "login_code")), Part(console.url, "note", link=link)))
+
+    def store(tx: Transaction) -> list[Part]:
+        if not sign_ins.may_have_a_code(tx, person):
+            return [Part(phrase(language, "login_slowly"))]
+        what = outbox.Content(view=view, only_for=dm.chat, code_for=person)
+        outbox.enqueue(tx, dm.platform, dm.chat, "notice", what)
+        return [] if command.destination == dm else [Part(phrase(language, "login_sent"))]
+
+    return Outcome(store=store)
 
 
 def config_name(display_name: str) -> str:
@@ -127,4 +139,4 @@ def whoami(engine: Engine, command: Command) -> Outcome:
     return Outcome([Part(phrase(language, "whoami")), Part(line, "code"), place])
 
 
-HANDLERS: dict[str, Handler] = {"pending": pending, "whoami": whoami}
+HANDLERS: dict[str, Handler] = {"pending": pending, "login": login, "whoami": whoami}

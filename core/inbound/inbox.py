@@ -24,6 +24,7 @@ from askgate.core.inbound.matching import match
 from askgate.core.inbound.responding import Responder
 from askgate.core.model.asks import Status
 from askgate.core.model.records import Sender
+from askgate.core.overview import homes
 from askgate.core.secrets import safe_logger
 from askgate.core.store.database import Transaction
 from askgate.core.store.tables import asks, messages
@@ -75,7 +76,7 @@ class BotInbox:
             raise
         except Exception:
             log.exception("Could not handle %s.", inbound.key)
-        if inbound.kind == "command" or not inbound.addressed:
+        if inbound.kind in ("command", "home") or not inbound.addressed:
             return Response()
         try:
             return self._store(_unread(inbound))
@@ -88,6 +89,10 @@ class BotInbox:
     def _receive(self, inbound: Inbound) -> Response:
         if inbound.kind == "command":
             return self._command(inbound)
+        if inbound.kind == "home":
+            with self._engine.database.write() as tx:
+                homes.opened(tx, inbound.place)
+            return Response()
         if inbound.command or not inbound.addressed:
             with self._engine.database.read() as tx:
                 is_words = bool(pastes.begun(tx, inbound)) or self._may_answer(tx, inbound)
@@ -143,8 +148,8 @@ class BotInbox:
             if not arrivals.is_new(tx, inbound.key):
                 return Response()
             arrivals.remember(tx, inbound.key)
-            outcome.store(tx)
-            return Responder(tx, inbound, sender, self._traits).say(outcome.told)
+            told = outcome.store(tx) or outcome.told
+            return Responder(tx, inbound, sender, self._traits).say(told)
 
     def retry_parked(self) -> bool:
         """True if some replies still wait. One that is only behind another costs no transaction."""

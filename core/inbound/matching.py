@@ -79,10 +79,10 @@ def match(engine: Engine, tx: Transaction, inbound: Inbound, sender: Sender) -> 
     in_dm, since = inbound.place.is_direct, min(tx.now, inbound.sent_at or tx.now) - _LINGER
     recent, unspent, follow_ups = [], [], False
     if in_dm and not rows:
-        shown = _one_per_card(tx.run(_RECENT, since=since, **place).all())
+        shown = _one_per_ask(tx.run(_RECENT, since=since, **place).all(), inbound)
         recent = [row for row in shown if not outbox.content(row).follow_up]
         follow_ups = len(recent) < len(shown) and not inbound.parent
-        unspent = _one_per_card(tx.run(_UNSPENT, now=tx.now, **place).all())
+        unspent = _one_per_ask(tx.run(_UNSPENT, now=tx.now, **place).all(), inbound)
     cards = _one_per_card(rows) if inbound.parent else recent or unspent
     if len(cards) > 1:
         cards = _likely(engine, tx, cards, inbound, sender, since)
@@ -102,6 +102,20 @@ def match(engine: Engine, tx: Transaction, inbound: Inbound, sender: Sender) -> 
         below=_between(tx, cards[0], inbound) if len(cards) == 1 and not inbound.parent else None,
         follow_ups=follow_ups,
     )
+
+
+def ask_with_card(tx: Transaction, bot: str, card_id: str) -> str | None:
+    rows = select(messages.c.ask_id).where(messages.c.bot == bot, messages.c.card_id == card_id)
+    return tx.run(rows.limit(1)).scalar()
+
+
+def _one_per_ask(rows: Sequence[Stored], inbound: Inbound) -> list[Stored]:
+    """Of a card that was brought down again, the last copy that is above this message."""
+    order, chosen = inbound.place.order, dict[str, Stored]()
+    for row in _one_per_card(rows):
+        if row.ask_id not in chosen or order(row.message_id) < order(inbound.message_id):
+            chosen[row.ask_id] = row
+    return list(chosen.values())
 
 
 def _unrecorded(tx: Transaction, inbound: Inbound, token: Token) -> Match:

@@ -58,7 +58,9 @@ class Responder:
         if not parts:
             return Response()
         if self.parked_at is None and inbound.kind in self.traits.inline:
-            return Response(text="\n".join(part.text for part in parts))
+            is_rich = any(part.link or part.button for part in parts)
+            text = "\n".join(part.text for part in parts)
+            return Response(text=text, view=View(body=tuple(parts)) if is_rich else None)
         to = replace(inbound.back, only_for=inbound.user)
         view = View(body=tuple(parts), plain=bool(card and card.style == "plain"))
         outbox.send(

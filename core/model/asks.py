@@ -120,6 +120,7 @@ class Asked:
 @dataclass(frozen=True, kw_only=True)
 class Request(Asked):
     attachments: Annotated[tuple[str, ...], inputs.NAMES, "The ids of uploaded files."] = ()
+    notify: Annotated[bool, FLAG, "Tell a gate's requester, in a DM, when it ends."] = False
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -9,6 +9,7 @@ from askgate.core.errors import Forbidden
 ABILITIES = ("ask", "answer", "audit", "admin")
 LOCAL = "local"
 KEY = "key:"  # What a key's caller id starts with.
+CONSOLE = "console:"  # And that of a person who signed in with a code.
 NAME = r"[A-Za-z0-9][A-Za-z0-9_.-]{0,63}"  # Of a key or an identity.
 
 
@@ -20,6 +21,7 @@ class Caller:
     person: str | None = None
     requester: str | None = None  # Whom its token proves to be behind it, in `people` or not.
     routes: tuple[str, ...] = ()  # Empty means every route.
+    at_console: bool = False
 
     def can(self, ability: str, route: str | None = None) -> bool:
         has = ability in self.abilities or (ability == "audit" and "admin" in self.abilities)

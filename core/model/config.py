@@ -104,6 +104,12 @@ class WebhookSettings:
 
 
 @dataclass(frozen=True, kw_only=True)
+class ConsoleSettings:
+    url: str  # Of the console itself, so it ends in /console.
+    auditors: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
 class Config:
     database: str = field(repr=False)
     path: Path | None = None
@@ -121,6 +127,7 @@ class Config:
     tools: dict[str, ToolSettings] = field(default_factory=dict)
     webhooks: tuple[WebhookSettings, ...] = ()
     hosts: dict[str, str] = field(default_factory=dict)
+    console: ConsoleSettings | None = None
     asks_per_minute: int = 600
 
     def route(self, name: str) -> Route:

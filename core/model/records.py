@@ -27,7 +27,7 @@ DEFAULT_BATCH = 4
 class Sender:
     """Who a reply is from, and by which way it came."""
 
-    via: Literal["chat", "session", "key", "local"]
+    via: Literal["chat", "session", "key", "local", "console"]
     account: str
     name: str
     person: str | None = None

@@ -30,12 +30,15 @@ class Verb(StrEnum):
     TICK = "i"
     UNTICK = "e"
     STANDING = "z"
+    OBJECT = "h"
+    BRING = "b"
 
 
 # How words came that can pause a gate but never decide anything.
 Manner = Literal["edit", "app", "forward", "voice", "file", "unaddressed", "unread"]
 
 
+NO_CARD = "console"  # In the tokens of the console's buttons.
 _TOKEN = re.compile(rf"([0-9a-z]{{1,24}})\.([{''.join(Verb)}])\.([0-9]{{1,2}})\.([0-9]{{1,6}})")
 
 

@@ -9,19 +9,29 @@ from askgate.core.model.events import moment
 
 
 @dataclass(frozen=True)
+class Button:
+    label: str
+    token: str
+    tone: Literal["primary", "danger"] | None = None
+
+
+@dataclass(frozen=True)
+class Link:
+    """Both are askgate's own, never a caller's."""
+
+    label: str
+    url: str
+
+
+@dataclass(frozen=True)
 class Part:
     text: str
     kind: Literal["text", "title", "strong", "code", "note", "byline", "link", "markdown"] = "text"
     question: int | None = None  # A form's field goes after the last part of its question.
     at: float | None = None  # The time that its text names. Such text is all askgate's own.
     syntax: str | None = None  # How to style it: a language, or one that `cards.styles` names.
-
-
-@dataclass(frozen=True)
-class Button:
-    label: str
-    token: str
-    tone: Literal["primary", "danger"] | None = None
+    link: Link | None = None  # After the text of a note.
+    button: Button | None = None  # For this line of a list.
 
 
 @dataclass(frozen=True)
@@ -87,6 +97,15 @@ class Dialog:
     type: AnswerType = "text"
     min: str | None = None
     max: str | None = None
+
+
+def with_link_as_text(part: Part) -> Part:
+    """For a message with no markup."""
+    if part.link is None:
+        return part
+    return Part(
+        " · ".join(filter(None, (part.text, f"{part.link.label}: {part.link.url}"))), "note"
+    )
 
 
 def utc(seconds: float) -> str:

@@ -11,7 +11,6 @@ from askgate.core.model.replies import Decided, Tap, Typed, Verb
 
 VERBS = {decision: Verb[decision.name] for decision in Decision}
 _DECISIONS = {verb: decision for decision, verb in VERBS.items()}
-_WITH_DIALOG = (Decision.ADJUST, Decision.CONFIRM)
 _REFUSALS = (Decision.CANCEL, Decision.SKIP, Decision.DECLINE)
 
 
@@ -34,6 +33,7 @@ FORWARD = (Act.YES, Act.OFFER, Act.ACCEPT, Act.NO_OBJECTION, Act.WAIVE)
 STOPPING = (Act.OBJECT, Act.START_ADJUST, Act.TAKE_BACK, Act.REVOKE, Act.REFUSE)
 _BUTTONS = {
     Verb.NO_OBJECTION: Act.NO_OBJECTION,
+    Verb.OBJECT: Act.OBJECT,
     Verb.TAKE_BACK: Act.TAKE_BACK,
     Verb.REVOKE: Act.REVOKE,
     Verb.ACCEPT: Act.ACCEPT,
@@ -62,13 +62,14 @@ def intent_of(ask: Record, sender: Sender, sent: Tap | Typed | Decided) -> Inten
     if isinstance(sent, Decided):
         return _deciding(sent.decision, sent.comment)
     assert ask.request.gate is not None
+    words = (sent.text or "").strip() or None
     if sent.token.verb is Verb.STANDING and ask.rule:
-        return Intent(Act.YES, (sent.text or "").strip() or None, Decision.CONFIRM, standing=True)
+        return Intent(Act.YES, words, Decision.CONFIRM, standing=True)
     decision = _DECISIONS.get(sent.token.verb)
     if decision is None or decision not in ask.request.gate.decisions:
-        return Intent(_BUTTONS.get(sent.token.verb, Act.NOTHING))
-    from_dialog = (sent.text or "").strip() if decision in _WITH_DIALOG else ""
-    return _deciding(decision, from_dialog or None)
+        act = _BUTTONS.get(sent.token.verb, Act.NOTHING)
+        return Intent(act, words if act in STOPPING else None)
+    return _deciding(decision, words)
 
 
 def _deciding(decision: Decision, words: str | None) -> Intent:

@@ -1,6 +1,7 @@
 """How an ask begins, is relayed, meets its timers and is withdrawn."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 from askgate.core.codec import as_json, digest
@@ -8,7 +9,7 @@ from askgate.core.errors import Conflict, InvalidInput
 from askgate.core.model.asks import Request, Status
 from askgate.core.model.destinations import SESSION, Destination
 from askgate.core.model.groups import GROUP
-from askgate.core.model.records import Card
+from askgate.core.model.records import Card, Sender
 from askgate.core.parsing.shell import mask_action
 from askgate.core.rules import (
     access,
@@ -24,6 +25,7 @@ from askgate.core.rules.turn import Turn, logged
 from askgate.core.secrets import mask, mask_json
 
 _GRACE = 0.5
+_MOST_COPIES = 5  # Each has to be redrawn on every change.
 
 
 def begin(turn: Turn) -> None:
@@ -117,22 +119,41 @@ def _open(turn: Turn) -> None:
 
 
 def _add_cards(turn: Turn, destinations: Iterable[Destination]) -> None:
+    for destination in destinations:
+        if not any(card.destination == destination for card in turn.record.cards):
+            _add_card(turn, destination)
+
+
+def bring(turn: Turn, sender: Sender, place: Destination) -> None:
+    """Show one more live card: in a chat that already has one, or in their own DM."""
+    ask = turn.record
+    is_here = any(card.destination == place for card in ask.cards)
+    sender = turn.groups.stamp(replace(sender, destination=place if is_here else None))
+    if not (access.has_a_say(turn, sender) and (is_here or place == sender.account)):
+        turn.refuse(sender, "not_allowed", None)
+    elif not (ask.status is Status.OPEN or ask.is_unspent):
+        turn.tell("late_closed")
+    elif sum(card.destination == place for card in ask.cards) > _MOST_COPIES:
+        turn.tell("enough_copies")
+    else:
+        _add_card(turn, place, f" {len(ask.cards)}")
+        turn.is_awaited = True
+
+
+def _add_card(turn: Turn, destination: Destination, copy: str = "") -> None:
     ask, policy = turn.record, turn.record.policy
     numbered = policy.askers == "main" or "text" in (policy.style, ask.request.style)
-    for destination in destinations:
-        if any(card.destination == destination for card in ask.cards):
-            continue
-        reader = turn.config.person(destination) if destination.is_direct else None
-        language = ask.request.language or (reader and reader.language) or policy.language
-        card = Card(
-            id=digest(f"{ask.id} {destination}")[:12],
-            destination=destination,
-            language=language or turn.config.language,
-            style="text" if numbered or destination == SESSION else "auto",
-        )
-        ask.cards.append(card)
-        if destination == SESSION:
-            deliveries.show(turn, card, [0], None)
+    reader = turn.config.person(destination) if destination.is_direct else None
+    language = ask.request.language or (reader and reader.language) or policy.language
+    card = Card(
+        id=digest(f"{ask.id} {destination}{copy}")[:12],
+        destination=destination,
+        language=language or turn.config.language,
+        style="text" if numbered or destination == SESSION else "auto",
+    )
+    ask.cards.append(card)
+    if destination == SESSION:
+        deliveries.show(turn, card, [0], None)
 
 
 def relay(turn: Turn) -> None:

@@ -18,8 +18,10 @@ def order(new: Voice, old: Voice, seen: int = 0) -> Order:
 
     `seen` is the number of the last no that had been heard when its button was drawn.
     """
-    if new.by.via != "chat" or 0 < old.number <= seen:
+    if new.by.via not in ("chat", "console") or 0 < old.number <= seen:
         return Order.AFTER
+    if new.by.via == "console":  # Its page may be older than what it is compared with.
+        return Order.UNKNOWN
     if new.by.destination == old.by.destination:
         # One chat has one clock, and what it does not date it delivers in order.
         if new.sent_at and old.sent_at and new.sent_at != old.sent_at:

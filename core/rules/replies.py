@@ -3,7 +3,7 @@
 from askgate.core import limits
 from askgate.core.model.asks import Answer, Status
 from askgate.core.model.records import Card, Record, Sender
-from askgate.core.model.replies import Decided, Tap, Typed, Utterance, Verb
+from askgate.core.model.replies import NO_CARD, Decided, Tap, Typed, Utterance, Verb
 from askgate.core.rules import access, confirming, deliveries, follow_ups, gates, questions, typed
 from askgate.core.rules.intents import STOPPING, intent_of
 from askgate.core.rules.turn import Turn
@@ -71,7 +71,7 @@ def apply_reply(turn: Turn, sender: Sender, card: Card | None, reply: Reply) -> 
         turn.refuse(sender, "late_expired", words)
     elif text and len(text) > limits.TEXT and not (gate and isinstance(reply, Typed)):
         turn.refuse(sender, "too_long", None)
-    elif isinstance(reply, Tap) and (card is None or reply.token.card != card.id):
+    elif isinstance(reply, Tap) and reply.token.card != (card.id if card else NO_CARD):
         turn.refuse(sender, "bad_button", None)
     elif gate and not isinstance(reply, dict):
         gates.reply(turn, sender, card, reply)

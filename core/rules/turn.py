@@ -56,6 +56,7 @@ class Turn:
     offers: list[Voice] = field(default_factory=list)  # To be put to those who wrote them.
     remind: bool = False
     redraw: bool = False
+    is_awaited: bool = False  # Someone has just asked for its new card.
     _terms: dict[bool, list[Terms]] = field(default_factory=dict, init=False)
 
     @property

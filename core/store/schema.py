@@ -9,7 +9,7 @@ from askgate.core.errors import ConfigError
 
 VERSION_TABLE = "askgate_version"
 # Listed here so that a current database needs no Alembic.
-REVISIONS = ("0001", "0002", "0003", "0004", "0005", "0006", "0007")
+REVISIONS = ("0001", "0002", "0003", "0004", "0005", "0006", "0007", "0008")
 # As a column of any query, so that a running process notices a migration at no extra cost.
 REVISION = (
     select(text("version_num")).select_from(text(VERSION_TABLE)).scalar_subquery().label("revision")

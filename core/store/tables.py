@@ -219,6 +219,35 @@ class KeyRow(_Row, table=True):
     expires_at: float | None = Field(sa_type=Double)
 
 
+class SignInRow(_Row, table=True):
+    """A console's one-time code, a request for one, or a browser that is signed in."""
+
+    __tablename__ = "askgate_sign_ins"
+
+    digest: str = Field(primary_key=True)
+    kind: str
+    person: str | None
+    account: str | None
+    key_digest: str | None
+    expires_at: float = Field(sa_type=Double)
+
+
+class ListingRow(_Row, table=True):
+    __tablename__ = "askgate_listings"
+    __table_args__ = (Index("askgate_listings_requester", "requester", "seq"),)
+
+    seq: int = Field(primary_key=True, sa_type=_SERIAL, sa_column_kwargs={"autoincrement": False})
+    kind: str
+    route: str
+    caller: str
+    outcome: str
+    requester: str | None
+    created_at: float = Field(sa_type=Double)
+    decided_in: float | None = Field(sa_type=Double)
+    people: str = Field(sa_type=Text)  # Whoever requested it or had a word in it.
+    words: str = Field(sa_type=Text)  # Masked, and in lower case.
+
+
 class RunRow(_Row, table=True):
     __tablename__ = "askgate_runs"
     __table_args__ = (
@@ -292,6 +321,8 @@ files = _table(FileRow)
 file_uses = _table(FileUseRow)
 leases = _table(LeaseRow)
 keys = _table(KeyRow)
+sign_ins = _table(SignInRow)
+listings = _table(ListingRow)
 runs = _table(RunRow)
 tombstones = _table(TombstoneRow)
 webhook_cursors = _table(WebhookCursorRow)

@@ -31,6 +31,7 @@ from askgate.core.store.tables import (
     asks,
     events,
     inbox,
+    listings,
     messages,
     runs,
     tombstones,
@@ -121,6 +122,7 @@ class _Job:
         rows = [row for row in self._intact(tx, "ask", rows) if self._is_over(tx, row)]
         self._delete(tx, "messages", messages, messages.c.ask_id.in_([row.id for row in rows]))
         files.release(tx, (row.id for row in rows))
+        tx.run(listings.delete().where(listings.c.seq.in_([row.seq for row in rows])))
         self._bury(tx, "ask", asks, rows)
 
     def trails(self, tx: Transaction, rows: Sequence[Stored]) -> None:

@@ -6,7 +6,7 @@ display_information:
   description: Questions and approvals from your agents, scripts and CI jobs.
 features:
   app_home:
-    home_tab_enabled: false
+    home_tab_enabled: true
     messages_tab_enabled: true
     messages_tab_read_only_enabled: false
   bot_user:
@@ -15,7 +15,7 @@ features:
   slash_commands:
     - command: /askgate
       description: See what waits for you, or run a skill
-      usage_hint: pending | whoami | skills | run SKILL
+      usage_hint: pending | login | whoami | skills | run SKILL
       should_escape: false
       url: https://askgate.example.com/slack/events
 oauth_config:
@@ -34,7 +34,7 @@ oauth_config:
 settings:
   event_subscriptions:
     request_url: https://askgate.example.com/slack/events
-    bot_events: [message.channels, message.groups, message.im]
+    bot_events: [app_home_opened, message.channels, message.groups, message.im]
   interactivity:
     is_enabled: true
     request_url: https://askgate.example.com/slack/events

@@ -15,9 +15,13 @@ FOR_THE_HOOK = {"follow_up"}
 @pytest.mark.parametrize(
     ("keywords", "part", "not_keywords"),
     [
-        (QuestionDetails, Question, {"gate", "text"}),
+        (QuestionDetails, Question, {"gate", "text", "notify"}),
         (GateDetails, Gate, {"gate", "questions", "title"}),
-        (FunctionDetails, Gate, {"gate", "questions", "title", "action", "supersedes", "standing"}),
+        (
+            FunctionDetails,
+            Gate,
+            {"gate", "questions", "title", "action", "supersedes", "standing", "notify"},
+        ),
     ],
 )
 def test_the_keywords_are_the_declared_fields(keywords, part, not_keywords):

@@ -263,7 +263,7 @@ def test_pending_lists_what_waits_for_that_person(chat, world):
     assert "In this chat" in listed and "In other chats: 1" in listed
     assert "Voted on" not in listed and "Elsewhere" not in listed
     chat.platform.command("ana", chat.dm, "pending")
-    chat.hears("ana", "• Elsewhere")
+    chat.hears("ana", "2. Elsewhere")
     chat.platform.command("dee", chat.group, "pending")
     chat.hears("dee", "Nothing is waiting")
 

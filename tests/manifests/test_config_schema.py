@@ -30,6 +30,7 @@ PLACES = {
     "model": "model: {}",
     "tool": "tools: {a: {}}",
     "webhook": "webhooks: [{}]",
+    "console": "console: {}",
     "limits": "limits: {}",
 }
 

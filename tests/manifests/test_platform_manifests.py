@@ -34,6 +34,7 @@ SCOPES = {
     "users.info": {"users:read"},
     "users.list": {"users:read"},
     "views.open": set(),
+    "views.publish": set(),
 }
 UNRECORDED = {
     "apps.connections.open",
@@ -57,6 +58,8 @@ def test_the_slack_manifest_asks_for_exactly_what_the_bot_uses(server):
     manifest = manifests.data("slack", server)
     assert methods_called() == set(SCOPES)
     events = manifest["settings"]["event_subscriptions"]["bot_events"]
+    events.remove("app_home_opened")  # Which needs no scope.
+    assert manifest["features"]["app_home"]["home_tab_enabled"]
     assert {f"{event.removeprefix('message.')}:history" for event in events} == HISTORY
     assert [each["command"] for each in manifest["features"]["slash_commands"]] == ["/askgate"]
     assert set(manifest["oauth_config"]["scopes"]["bot"]) == {"commands"}.union(*SCOPES.values())

@@ -155,6 +155,19 @@ notices:
   has_ended: "{title} (bereits beendet)"
   nothing_pending: Für dich ist nichts offen.
   pending: "Für dich offen:"
+  more_waiting: "Hier nicht aufgeführt: {count}. Sie rücken nach, wenn du diese beantwortest."
+  ago: vor {age}
+  to_card: Zur Karte
+  bring_here: Hier anzeigen
+  enough_copies: In diesem Chat gibt es schon genug Kopien dieser Karte. Nutze eine davon weiter oben.
+  in_console: In der Konsole öffnen
+  home_waiting: Für dich offen
+  home_asked: Deine Anfragen
+  login_code: Dein Code für die askgate-Konsole. Er gilt einmal, innerhalb von fünf Minuten. Gib ihn niemals weiter.
+  login_sent: Ich habe dir einen Code direkt geschickt. Falls keiner ankommt, schick mir diesen Befehl im Direktchat.
+  login_slowly: Du hast gerade schon mehrere Codes erhalten. Nutze einen davon oder warte fünf Minuten.
+  login_unknown: Anmelden kann sich nur, wer in der askgate-Konfiguration steht.
+  no_console: Hier gibt es keine Konsole. `console` in der askgate-Konfiguration schaltet sie ein.
   pending_elsewhere: "In anderen Chats: {count}. Schick mir diesen Befehl direkt, um alles zu sehen."
   whoami: "Trag das in der askgate-Konfiguration unter `people` ein:"
   whoami_known: In der askgate-Konfiguration bist du {name}.

@@ -160,6 +160,19 @@ notices:
   # Commands
   nothing_pending: Nothing is waiting for you.
   pending: "Waiting for you:"
+  more_waiting: "Not listed here: {count}. They move up as you answer these."
+  ago: "{age} ago"
+  to_card: Go to the card
+  bring_here: Show here
+  enough_copies: This chat has enough copies of that card. Use one of those above.
+  in_console: Open in the console
+  home_waiting: Waiting for you
+  home_asked: What you asked for
+  login_code: Your code for the askgate console. It works once, within five minutes. Never give it to anyone.
+  login_sent: I have sent you a code directly. If none arrives, send me this command there.
+  login_slowly: You have had several codes just now. Use one of those, or wait five minutes.
+  login_unknown: Only people in the askgate config can sign in.
+  no_console: There is no console here. `console` in the askgate config turns it on.
   pending_elsewhere: "In other chats: {count}. Send me this command directly to see them."
   whoami: "Add this under `people` in the askgate config:"
   whoami_known: You are {name} in the askgate config.

@@ -155,6 +155,19 @@ notices:
   has_ended: "{title} (ya terminó)"
   nothing_pending: No tienes nada pendiente.
   pending: "Tienes pendiente:"
+  more_waiting: "Sin mostrar aquí: {count}. Irán apareciendo a medida que respondas a estas solicitudes."
+  ago: hace {age}
+  to_card: Ir a la tarjeta
+  bring_here: Mostrar aquí
+  enough_copies: Este chat ya tiene suficientes copias de esa tarjeta. Usa una de las de arriba.
+  in_console: Abrir en la consola
+  home_waiting: Tienes pendiente
+  home_asked: Lo que solicitaste
+  login_code: Tu código para la consola de askgate. Sirve una sola vez, en un plazo de cinco minutos. Nunca se lo des a nadie.
+  login_sent: Te envié un código por privado. Si no llega, envíame este comando por allí.
+  login_slowly: Acabas de recibir varios códigos. Usa uno de ellos o espera cinco minutos.
+  login_unknown: Solo pueden iniciar sesión las personas que figuran en la configuración de askgate.
+  no_console: Aquí no hay consola. Se activa con `console` en la configuración de askgate.
   pending_elsewhere: "En otros chats: {count}. Envíame este comando por privado para verlo todo."
   whoami: "Añade esto bajo `people` en la configuración de askgate:"
   whoami_known: Eres {name} en la configuración de askgate.

@@ -155,6 +155,19 @@ notices:
   has_ended: "{title} (déjà terminé)"
   nothing_pending: Rien ne vous attend.
   pending: "En attente de votre réponse :"
+  more_waiting: "Demandes non affichées ici : {count}. Elles remonteront à mesure que vous répondrez à celles-ci."
+  ago: il y a {age}
+  to_card: Aller à la carte
+  bring_here: Afficher ici
+  enough_copies: Cette discussion contient déjà assez de copies de cette carte. Utilisez l'une de celles ci-dessus.
+  in_console: Ouvrir dans la console
+  home_waiting: En attente de votre réponse
+  home_asked: Vos demandes
+  login_code: Votre code pour la console askgate. Il ne sert qu'une fois, dans les cinq minutes. Ne le donnez jamais à personne.
+  login_sent: Je vous ai envoyé un code en privé. Si rien n'arrive, envoyez-moi cette commande en privé.
+  login_slowly: Vous venez de recevoir plusieurs codes. Utilisez l'un d'eux ou attendez cinq minutes.
+  login_unknown: Seules les personnes figurant dans la configuration d'askgate peuvent se connecter.
+  no_console: Il n'y a pas de console ici. Elle s'active avec `console` dans la configuration d'askgate.
   pending_elsewhere: "Dans d'autres discussions : {count}. Envoyez-moi cette commande en privé pour tout voir."
   whoami: "Ajoutez ceci sous `people` dans la configuration d'askgate :"
   whoami_known: Vous êtes {name} dans la configuration d'askgate.

@@ -155,6 +155,19 @@ notices:
   has_ended: "{title} (sudah berakhir)"
   nothing_pending: Tidak ada yang menunggu Anda.
   pending: "Menunggu Anda:"
+  more_waiting: "Tidak ditampilkan di sini: {count}. Sisanya akan naik seiring Anda menjawab yang ini."
+  ago: "{age} yang lalu"
+  to_card: Ke kartu
+  bring_here: Tampilkan lagi
+  enough_copies: Obrolan ini sudah punya cukup salinan kartu itu. Gunakan salah satu yang di atas.
+  in_console: Buka di konsol
+  home_waiting: Menunggu Anda
+  home_asked: Permintaan Anda
+  login_code: Kode Anda untuk konsol askgate. Berlaku sekali, dalam lima menit. Jangan pernah berikan kepada siapa pun.
+  login_sent: Saya sudah mengirim kode langsung kepada Anda. Jika tidak sampai, kirim perintah ini ke saya di sana.
+  login_slowly: Anda baru saja menerima beberapa kode. Gunakan salah satunya, atau tunggu lima menit.
+  login_unknown: Hanya orang yang tercantum dalam konfigurasi askgate yang bisa masuk.
+  no_console: Tidak ada konsol di sini. Aktifkan dengan `console` dalam konfigurasi askgate.
   pending_elsewhere: "Di obrolan lain: {count}. Kirim perintah ini langsung ke saya untuk melihatnya."
   whoami: "Tambahkan ini di bawah `people` dalam konfigurasi askgate:"
   whoami_known: Anda adalah {name} dalam konfigurasi askgate.

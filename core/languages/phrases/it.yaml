@@ -155,6 +155,19 @@ notices:
   has_ended: "{title} (già concluso)"
   nothing_pending: Non hai nulla in sospeso.
   pending: "In attesa della tua risposta:"
+  more_waiting: "Richieste non elencate qui: {count}. Compariranno man mano che rispondi a queste."
+  ago: "{age} fa"
+  to_card: Vai alla scheda
+  bring_here: Mostra qui
+  enough_copies: In questa chat ci sono già abbastanza copie di quella scheda. Usane una qui sopra.
+  in_console: Apri nella console
+  home_waiting: In attesa della tua risposta
+  home_asked: Le tue richieste
+  login_code: Il tuo codice per la console di askgate. Vale una sola volta, entro cinque minuti. Non darlo mai a nessuno.
+  login_sent: Ti ho inviato un codice in privato. Se non arriva, inviami lì questo comando.
+  login_slowly: Hai appena ricevuto diversi codici. Usane uno o attendi cinque minuti.
+  login_unknown: Può accedere solo chi è nella configurazione di askgate.
+  no_console: Qui non c'è una console. Si attiva con `console` nella configurazione di askgate.
   pending_elsewhere: "In altre chat: {count}. Inviami questo comando in privato per vedere tutto."
   whoami: "Aggiungi questo sotto `people` nella configurazione di askgate:"
   whoami_known: Nella configurazione di askgate sei {name}.

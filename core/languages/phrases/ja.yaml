@@ -155,6 +155,19 @@ notices:
   has_ended: "{title}（終了済み）"
   nothing_pending: 回答待ちのものはありません。
   pending: あなたの回答待ち：
+  more_waiting: ここに表示されていないもの：{count}件。表示中のものに回答すると、順に繰り上がります。
+  ago: "{age}前"
+  to_card: カードへ移動
+  bring_here: ここに表示
+  enough_copies: このチャットには、そのカードのコピーがすでに十分あります。上にあるものを使ってください。
+  in_console: コンソールで開く
+  home_waiting: あなたの回答待ち
+  home_asked: あなたの依頼
+  login_code: askgate コンソール用のコードです。5分以内に1回だけ使えます。絶対に誰にも教えないでください。
+  login_sent: コードをDMで送りました。届かない場合は、このコマンドをDMで送ってください。
+  login_slowly: 先ほど複数のコードを発行しました。そのいずれかを使うか、5分お待ちください。
+  login_unknown: サインインできるのは、askgate の設定に登録されている人だけです。
+  no_console: ここにはコンソールがありません。askgate の設定の `console` で有効にできます。
   pending_elsewhere: ほかのチャット：{count}件。確認するには、このコマンドをDMで送ってください。
   whoami: askgate の設定の `people` にこれを追加してください：
   whoami_known: askgate の設定では、あなたは {name} です。

@@ -155,6 +155,19 @@ notices:
   has_ended: "{title} (이미 종료됨)"
   nothing_pending: 대기 중인 요청이 없습니다.
   pending: "답변을 기다리는 요청:"
+  more_waiting: "여기에 표시되지 않은 요청: {count}건. 표시된 요청에 답하면 차례로 올라옵니다."
+  ago: "{age} 전"
+  to_card: 카드로 이동
+  bring_here: 여기에 표시
+  enough_copies: 이 채팅에는 해당 카드의 사본이 이미 충분합니다. 위에 있는 것 중 하나를 사용해 주세요.
+  in_console: 콘솔에서 열기
+  home_waiting: 답변을 기다리는 요청
+  home_asked: 내가 한 요청
+  login_code: askgate 콘솔용 코드입니다. 5분 안에 한 번만 사용할 수 있습니다. 절대 다른 사람에게 알려 주지 마세요.
+  login_sent: 코드를 DM으로 보냈습니다. 오지 않으면 이 명령을 DM으로 보내 주세요.
+  login_slowly: 방금 코드를 여러 개 받으셨습니다. 그중 하나를 사용하거나 5분 동안 기다려 주세요.
+  login_unknown: askgate 설정에 등록된 사람만 로그인할 수 있습니다.
+  no_console: 여기에는 콘솔이 없습니다. askgate 설정의 `console` 항목으로 켤 수 있습니다.
   pending_elsewhere: "다른 채팅: {count}건. 보려면 이 명령을 DM으로 보내 주세요."
   whoami: "askgate 설정의 `people` 아래에 다음을 추가하세요:"
   whoami_known: askgate 설정에 등록된 이름은 {name}입니다.

@@ -155,6 +155,19 @@ notices:
   has_ended: "{title} (al afgelopen)"
   nothing_pending: Er wacht niets op je.
   pending: "Wacht op jou:"
+  more_waiting: "Hier niet getoond: {count}. Ze schuiven door naarmate je deze beantwoordt."
+  ago: "{age} geleden"
+  to_card: Naar de kaart
+  bring_here: Hier tonen
+  enough_copies: In deze chat staan al genoeg kopieën van die kaart. Gebruik een van de kopieën hierboven.
+  in_console: Openen in de console
+  home_waiting: Wacht op jou
+  home_asked: Door jou aangevraagd
+  login_code: Je code voor de askgate-console. Hij werkt één keer, binnen vijf minuten. Geef hem nooit aan iemand anders.
+  login_sent: Ik heb je privé een code gestuurd. Komt er geen aan, stuur me dit commando dan daar.
+  login_slowly: Je hebt net al meerdere codes gekregen. Gebruik er daar een van, of wacht vijf minuten.
+  login_unknown: Alleen mensen in de askgate-configuratie kunnen inloggen.
+  no_console: Er is hier geen console. Je zet hem aan met `console` in de askgate-configuratie.
   pending_elsewhere: "In andere chats: {count}. Stuur me dit commando privé om alles te zien."
   whoami: "Zet dit onder `people` in de askgate-configuratie:"
   whoami_known: Je bent {name} in de askgate-configuratie.

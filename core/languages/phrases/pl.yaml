@@ -155,6 +155,19 @@ notices:
   has_ended: "{title} (już zakończone)"
   nothing_pending: Nic na ciebie nie czeka.
   pending: "Czeka na ciebie:"
+  more_waiting: "Poza tą listą: {count}. Kolejne pojawią się, gdy odpowiesz na te."
+  ago: "{age} temu"
+  to_card: Przejdź do karty
+  bring_here: Pokaż tutaj
+  enough_copies: W tym czacie jest już dość kopii tej karty. Użyj jednej z powyższych.
+  in_console: Otwórz w konsoli
+  home_waiting: Czeka na ciebie
+  home_asked: Twoje prośby
+  login_code: Twój kod do konsoli askgate. Działa raz, w ciągu pięciu minut. Nigdy nikomu go nie podawaj.
+  login_sent: Kod wysłano ci prywatnie. Jeśli nie dotrze, wyślij mi tam to polecenie.
+  login_slowly: Przed chwilą wysłano ci kilka kodów. Użyj jednego z nich albo poczekaj pięć minut.
+  login_unknown: Zalogować się mogą tylko osoby wpisane w konfiguracji askgate.
+  no_console: Nie ma tu konsoli. Włącza ją `console` w konfiguracji askgate.
   pending_elsewhere: "W innych czatach: {count}. Wyślij mi to polecenie prywatnie, aby zobaczyć wszystko."
   whoami: "Dodaj to w sekcji `people` w konfiguracji askgate:"
   whoami_known: "W konfiguracji askgate to ty: {name}."

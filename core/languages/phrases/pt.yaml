@@ -155,6 +155,19 @@ notices:
   has_ended: "{title} (já encerrado)"
   nothing_pending: Nada pendente para você.
   pending: "Aguardando você:"
+  more_waiting: "Fora desta lista: {count}. Os demais pedidos aparecem conforme você responde a estes."
+  ago: há {age}
+  to_card: Ir para o cartão
+  bring_here: Mostrar aqui
+  enough_copies: Este chat já tem cópias suficientes desse cartão. Use uma das que estão acima.
+  in_console: Abrir no console
+  home_waiting: Aguardando você
+  home_asked: Seus pedidos
+  login_code: Seu código para o console do askgate. Vale uma única vez, em até cinco minutos. Nunca o passe a ninguém.
+  login_sent: Enviei um código para você no privado. Se não chegar, envie este comando por lá.
+  login_slowly: Você acabou de receber vários códigos. Use um deles ou aguarde cinco minutos.
+  login_unknown: Só quem está na configuração do askgate pode entrar.
+  no_console: Não há console aqui. Ele é ativado com `console` na configuração do askgate.
   pending_elsewhere: "Em outros chats: {count}. Envie este comando no privado para ver tudo."
   whoami: "Adicione isto em `people` na configuração do askgate:"
   whoami_known: Você é {name} na configuração do askgate.

@@ -155,6 +155,19 @@ notices:
   has_ended: "{title} (redan avslutat)"
   nothing_pending: Inget väntar på dig.
   pending: "Väntar på dig:"
+  more_waiting: "Visas inte här: {count}. De flyttas upp allteftersom du svarar på de här."
+  ago: för {age} sedan
+  to_card: Gå till kortet
+  bring_here: Visa här
+  enough_copies: Den här chatten har redan tillräckligt många kopior av det kortet. Använd en av dem ovan.
+  in_console: Öppna i konsolen
+  home_waiting: Väntar på dig
+  home_asked: Det du har begärt
+  login_code: Din kod till askgates konsol. Den fungerar en gång, inom fem minuter. Ge den aldrig till någon.
+  login_sent: Jag har skickat en kod direkt till dig. Om den inte kommer fram, skicka kommandot till mig där.
+  login_slowly: Du har just fått flera koder. Använd en av dem eller vänta fem minuter.
+  login_unknown: Bara personer i askgates konfiguration kan logga in.
+  no_console: Det finns ingen konsol här. Den slås på med `console` i askgates konfiguration.
   pending_elsewhere: "I andra chattar: {count}. Skicka kommandot direkt till mig för att se allt."
   whoami: "Lägg till det här under `people` i askgates konfiguration:"
   whoami_known: Du är {name} i askgates konfiguration.

@@ -155,6 +155,19 @@ notices:
   has_ended: "{title} (tayari imeisha)"
   nothing_pending: Hakuna kinachokusubiri.
   pending: "Yanayokusubiri:"
+  more_waiting: "Yasiyoorodheshwa hapa: {count}. Yatapanda kadiri unavyojibu haya."
+  ago: "{age} zilizopita"
+  to_card: Nenda kwenye kadi
+  bring_here: Onyesha hapa
+  enough_copies: Mazungumzo haya yana nakala za kutosha za kadi hiyo. Tumia mojawapo ya zilizo juu.
+  in_console: Fungua kwenye dashibodi
+  home_waiting: Yanayokusubiri
+  home_asked: Uliyoomba
+  login_code: Msimbo wako wa dashibodi ya askgate. Unatumika mara moja tu, ndani ya dakika tano. Usimpe mtu yeyote kamwe.
+  login_sent: Nimekutumia msimbo moja kwa moja. Usipofika, nitumie amri hii huko.
+  login_slowly: Umepokea misimbo kadhaa sasa hivi. Tumia mmojawapo, au subiri dakika tano.
+  login_unknown: Ni watu walio katika usanidi wa askgate pekee wanaoweza kuingia.
+  no_console: Hakuna dashibodi hapa. Huwashwa kwa `console` katika usanidi wa askgate.
   pending_elsewhere: "Katika mazungumzo mengine: {count}. Nitumie amri hii moja kwa moja ili uone yote."
   whoami: "Ongeza hii chini ya `people` katika usanidi wa askgate:"
   whoami_known: Wewe ni {name} katika usanidi wa askgate.

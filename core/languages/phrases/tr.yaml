@@ -155,6 +155,19 @@ notices:
   has_ended: "{title} (zaten sona erdi)"
   nothing_pending: Sizi bekleyen bir şey yok.
   pending: "Sizi bekleyenler:"
+  more_waiting: "Burada listelenmeyenler: {count}. Siz bunları yanıtladıkça yukarı çıkarlar."
+  ago: "{age} önce"
+  to_card: Karta git
+  bring_here: Burada göster
+  enough_copies: Bu sohbette o kartın yeterince kopyası var. Yukarıdakilerden birini kullanın.
+  in_console: Konsolda aç
+  home_waiting: Sizi bekleyenler
+  home_asked: İstekleriniz
+  login_code: askgate konsolu için kodunuz. Beş dakika içinde, bir kez kullanılabilir. Asla kimseye vermeyin.
+  login_sent: Size özelden bir kod gönderdim. Gelmezse bu komutu bana oradan gönderin.
+  login_slowly: Az önce birkaç kod aldınız. Bunlardan birini kullanın ya da beş dakika bekleyin.
+  login_unknown: Yalnızca askgate yapılandırmasındaki kişiler giriş yapabilir.
+  no_console: Burada konsol yok. askgate yapılandırmasında `console` ile açılır.
   pending_elsewhere: "Diğer sohbetlerde: {count}. Görmek için bu komutu bana özelden gönderin."
   whoami: "Bunu askgate yapılandırmasında `people` altına ekleyin:"
   whoami_known: "askgate yapılandırmasındaki adınız: {name}."

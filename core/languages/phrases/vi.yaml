@@ -155,6 +155,19 @@ notices:
   has_ended: "{title} (đã kết thúc)"
   nothing_pending: Không có gì đang chờ bạn.
   pending: "Đang chờ bạn:"
+  more_waiting: "Chưa liệt kê ở đây: {count}. Các mục đó sẽ hiện dần khi bạn trả lời những mục này."
+  ago: "{age} trước"
+  to_card: Đi đến thẻ
+  bring_here: Hiện ở đây
+  enough_copies: Cuộc trò chuyện này đã có đủ bản sao của thẻ đó. Hãy dùng một bản ở trên.
+  in_console: Mở trong bảng điều khiển
+  home_waiting: Đang chờ bạn
+  home_asked: Yêu cầu của bạn
+  login_code: Mã của bạn để vào bảng điều khiển askgate. Mã chỉ dùng được một lần, trong vòng năm phút. Tuyệt đối không đưa cho ai.
+  login_sent: Tôi đã nhắn riêng mã cho bạn. Nếu không nhận được, hãy nhắn riêng lệnh này cho tôi.
+  login_slowly: Bạn vừa nhận nhiều mã. Hãy dùng một trong các mã đó, hoặc chờ năm phút.
+  login_unknown: Chỉ những người có trong cấu hình askgate mới đăng nhập được.
+  no_console: Ở đây không có bảng điều khiển. Bật bằng `console` trong cấu hình askgate.
   pending_elsewhere: "Trong các cuộc trò chuyện khác: {count}. Hãy nhắn riêng lệnh này cho tôi để xem."
   whoami: "Thêm dòng này vào mục `people` trong cấu hình askgate:"
   whoami_known: Bạn là {name} trong cấu hình askgate.

@@ -155,6 +155,19 @@ notices:
   has_ended: "{title}（已結束）"
   nothing_pending: 沒有等你處理的事項。
   pending: 等你處理：
+  more_waiting: 未在此列出：{count} 項。處理完這些後會依序遞補。
+  ago: "{age} 前"
+  to_card: 前往卡片
+  bring_here: 在此顯示
+  enough_copies: 這個聊天中該卡片的副本已經夠多了。請使用上方的任一張。
+  in_console: 在主控台中開啟
+  home_waiting: 等你處理
+  home_asked: 你發起的請求
+  login_code: 這是你的 askgate 主控台驗證碼，五分鐘內有效，只能使用一次。切勿告訴任何人。
+  login_sent: 我已私訊你一組驗證碼。如果沒收到，請私訊我這個指令。
+  login_slowly: 你剛才已收到多組驗證碼。請使用其中一組，或等待五分鐘。
+  login_unknown: 只有列在 askgate 設定中的人才能登入。
+  no_console: 這裡沒有主控台。可透過 askgate 設定中的 `console` 啟用。
   pending_elsewhere: 其他聊天中：{count} 項。私訊我這個指令即可查看。
   whoami: 請把這段加到 askgate 設定的 `people` 下：
   whoami_known: 你在 askgate 設定中是 {name}。

@@ -155,6 +155,19 @@ notices:
   has_ended: "{title}（已结束）"
   nothing_pending: 没有等你处理的事项。
   pending: 等你处理：
+  more_waiting: 未在此列出：{count} 项。处理完这些后会依次补上。
+  ago: "{age} 前"
+  to_card: 前往卡片
+  bring_here: 在此显示
+  enough_copies: 这个聊天中该卡片的副本已经够多了。请使用上方的任意一张。
+  in_console: 在控制台中打开
+  home_waiting: 等你处理
+  home_asked: 你发起的请求
+  login_code: 这是你的 askgate 控制台验证码，五分钟内有效，只能使用一次。切勿告诉任何人。
+  login_sent: 我已私信你一个验证码。如果没收到，请私信我这条命令。
+  login_slowly: 你刚才已收到多个验证码。请使用其中一个，或等待五分钟。
+  login_unknown: 只有列在 askgate 配置中的人才能登录。
+  no_console: 这里没有控制台。可通过 askgate 配置中的 `console` 启用。
   pending_elsewhere: 其他聊天中：{count} 项。私信我这条命令即可查看。
   whoami: 请把这段加到 askgate 配置的 `people` 下：
   whoami_known: 你在 askgate 配置中是 {name}。

@@ -61,7 +61,7 @@ class AsyncAskgate:
     ) -> Ask:
         limit = seconds(timeout)
         files = await to_thread(attaching.sources, details.get("attachments"))
-        given: dict[str, Any] = {**details, "attachments": files}
+        given: dict[str, Any] = {"notify": not wait, **details, "attachments": files}
         create = partial(self._team.gate, title, wait=False, **given)
         if not wait and details.get("idempotency_key"):
             return await to_thread(create)  # Meant to outlive this task, and can be found again.

@@ -90,7 +90,7 @@ class Askgate:
         body: dict[str, Any] = dict(details)
         gate = {"title": title} | _take(body, Gate)
         files = attaching.sources(body.pop("attachments", None))
-        ask = self._create(body | {"gate": gate, "attachments": files})
+        ask = self._create({"notify": not wait} | body | {"gate": gate, "attachments": files})
         if not wait or ask.status is Status.HELD:
             return ask
         with withdrawn_if_interrupted(self._client, ask):

@@ -58,6 +58,7 @@ class GateDetails(_DirectDetails, total=False):
     kind: Kind
     supersedes: str | None
     standing: str | None
+    notify: bool
     idempotency_key: str | None
 
 

@@ -14,6 +14,7 @@ from typer.core import TyperGroup
 from askgate.cli.commands import (
     asks,
     audit,
+    console,
     db,
     demo,
     gates,
@@ -68,6 +69,7 @@ for module in (
     install,
     serve,
     service,
+    console,
     keys,
     audit,
     db,

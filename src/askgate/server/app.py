@@ -9,6 +9,8 @@ from fastapi.responses import HTMLResponse
 from starlette.exceptions import HTTPException
 from starlette.routing import Route
 
+from askgate.console import app as console
+from askgate.console.door import TeamDoor
 from askgate.core.errors import AskgateError, InvalidInput
 from askgate.integrations.mcp.http import mcp_app
 from askgate.runtime import Runtime
@@ -48,6 +50,8 @@ def make_app(runtime: Runtime, polls: LongPolls) -> FastAPI:
     for routes in (api.router, files.router, platforms.router(), operations.router):
         app.include_router(routes)
     app.router.routes.append(Route("/mcp", GuardedMcp(mcp)))
+    pages = console.Console(runtime.engine, TeamDoor(runtime.engine))
+    app.router.routes.extend(Route(path, pages) for path in console.PATHS)
     app.openapi = cache(partial(description.describe, app))  # type: ignore[method-assign]
 
     @app.get("/docs", include_in_schema=False)

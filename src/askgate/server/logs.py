@@ -75,7 +75,8 @@ class RequestLog:
 def _record(scope: Scope, status: int, seconds: float) -> None:
     pattern = getattr(scope.get("route"), "path", "other")
     scope["app"].state.metrics.requests.labels(pattern, status).inc()
-    level = logging.DEBUG if pattern in _ROUTINE and status == 200 else logging.INFO
+    is_routine = status == 304 or (pattern in _ROUTINE and status == 200)
+    level = logging.DEBUG if is_routine else logging.INFO
     if log.isEnabledFor(level):
         method, path = scope["method"], visible(redact(scope["path"])[:200]).replace("\n", " ")
         fields = {"method": method, "path": path, "status": status, "ms": round(seconds * 1000)}

@@ -17,9 +17,10 @@ from askgate.core.engine import feed, outside
 from askgate.core.errors import ConfigError
 from askgate.core.model.asks import Status
 from askgate.core.model.events import EVENT_NAMES
+from askgate.core.overview.health import backlog
 from askgate.core.station import inbound_problem
 from askgate.core.store.database import Transaction
-from askgate.core.store.tables import asks, events, messages
+from askgate.core.store.tables import asks, events
 from askgate.runtime import Runtime
 
 _ANSWER_BUCKETS = (5, 15, 60, 300, 900, 3600, 4 * 3600, 86400, 7 * 86400)
@@ -82,10 +83,9 @@ class Metrics:
         oldest = tx.run(_OLDEST).scalar()
         self._oldest.set(0 if oldest is None else max(tx.now - oldest, 0))
         for bot in bots:
-            due = _COUNT.where(messages.c.bot == bot, messages.c.due_at.is_not(None))
-            self._backlog.labels(bot).set(tx.run(due).scalar_one())
-            failed = due.where(messages.c.attempts > 0)
-            self._retrying.labels(bot).set(tx.run(failed).scalar_one())
+            due, failed = backlog(tx, bot)
+            self._backlog.labels(bot).set(due)
+            self._retrying.labels(bot).set(failed)
         unsent, abandoned = webhooks.backlog(tx, self._runtime.engine.config())
         self._unsent.set(unsent)
         self._abandoned.set(abandoned)

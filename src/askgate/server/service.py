@@ -12,7 +12,9 @@ from askgate.clients import head_start
 from askgate.clients.local import LocalClient
 from askgate.clients.local_runs import schedule
 from askgate.core.delivery import webhooks
+from askgate.core.engine import sign_ins
 from askgate.core.errors import Unavailable
+from askgate.core.overview import listings
 from askgate.core.secrets import safe_logger
 from askgate.core.store.signals import EVENTS
 from askgate.runtime import Runtime
@@ -95,10 +97,16 @@ class Service(uvicorn.Server):
         """Start whatever the config names and is not yet running."""
         self._runtime.start(listen=True, http=True)
         engine = self._runtime.engine
+        if engine.config().console:
+            self._runtime.work("console", self._keep_console)
         for target in webhooks.targets(engine.config()).keys() - self._webhooks:
             self._runtime.work(f"webhook {target}", webhooks.Sender(engine, target).step, EVENTS)
             self._webhooks.add(target)
         return 1
+
+    def _keep_console(self) -> float:
+        sign_ins.end_outdated(self._runtime.engine)
+        return listings.keep_up(self._runtime.engine)
 
 
 def _bind(host: str, port: int) -> socket.socket:

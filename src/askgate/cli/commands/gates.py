@@ -92,7 +92,7 @@ def gate(
     body = flag.given(flags | {"source": source, "url": url, "requested_by": requested_by})
     body["gate"] = {"title": title, "action": exact, "kind": kind, "supersedes": supersedes}
     body["gate"] |= {"standing": standing}
-    request, timeout = parse_request(body), flag.timeout(wait)
+    request, timeout = parse_request(body | {"notify": detach}), flag.timeout(wait)
     files = attaching.sources(attach)
     if exact and uncoloured(exact) != exact:
         note(

@@ -77,6 +77,7 @@ def ask(
     body |= flag.given(flags | {"source": source, "url": url})
     if "gate" in body:
         body.setdefault("requested_by", os.environ.get("ASKGATE_REQUESTED_BY"))
+        body.setdefault("notify", detach)
     request, timeout = parse_request(mend_questions(body), str(file or "")), flag.timeout(wait)
     files = attaching.sources(attach)
     if save_to:

@@ -44,6 +44,7 @@ class WebApi:
             "users.list": (self._users, "users:read"),
             "usergroups.list": (self._groups, "usergroups:read"),
             "views.open": (self._open_view, None),
+            "views.publish": (self._publish_view, None),
         }
 
     def routes(self) -> list[BaseRoute]:
@@ -213,6 +214,12 @@ class WebApi:
             if params.get("include_disabled") or not group["date_delete"]
         ]
         return {"usergroups": groups}
+
+    def _publish_view(self, params: Json) -> Json:
+        if (person := self._slack.names.get(params["user_id"])) is None:
+            raise Violation("invalid_arguments")
+        check_view(params["view"])
+        return {"view": self._slack.show_home(person, params["view"])}
 
     def _open_view(self, params: Json) -> Json:
         slack, source = self._slack, self._slack.interactions.get(params["trigger_id"])

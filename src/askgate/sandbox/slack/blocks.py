@@ -284,7 +284,7 @@ def check_blocks(blocks: Any) -> None:
 
 def check_view(view: Json) -> None:
     try:
-        _typed(modal=_MODAL)(view, "/view")
+        _typed(modal=_MODAL, home=_object({"blocks": _blocks(100)}))(view, "/view")
         if "submit" not in view and any(block["type"] == "input" for block in view["blocks"]):
             _refuse("a view with an input needs submit", "/view")
     except Violation as violation:

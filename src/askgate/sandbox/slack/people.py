@@ -118,6 +118,11 @@ class Slack(Files):
         }
         self._remember(self.emit(event))
 
+    def open_home(self, person: str, tab: str = "home") -> None:
+        user = self.users[person]["id"]
+        place = {"channel": self.channels[user].id, "tab": tab, "event_ts": self.next_ts()}
+        self._remember(self.emit({"type": "app_home_opened", "user": user} | place))
+
     def command(self, person: str, chat: str, text: str, *, wait: bool = True) -> Ack:
         """Run `/askgate TEXT`."""
         user, channel = self.users[person], self.channels[chat]
@@ -220,6 +225,13 @@ class Slack(Files):
     def _act(self, person: str, message: Message, action: Json) -> Ack:
         with self.lock:
             wire, picked = message.wire, self.picked(person, message)
+        if message is self.homes.get(person):
+            payload = self._interaction("block_actions", person) | {
+                "container": {"type": "view", "view_id": message.id},
+                "view": wire,
+                "actions": [action | {"action_ts": self.next_ts()}],
+            }
+            return self._send("interactive", payload)
         channel = self.channels[message.chat]
         ephemeral = message in self.ephemerals(person)
         container = {"type": "message", "message_ts": message.id, "channel_id": channel.id}

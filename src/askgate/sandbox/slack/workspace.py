@@ -71,6 +71,7 @@ class Workspace(Platform):
         self.channels: dict[str, Channel] = {}
         self.interactions: dict[str, Interaction] = {}
         self.views: dict[str, Json] = {}
+        self.homes: dict[str, Message] = {}  # Each person's Home tab, once it is published.
         self.serial = count(1)
         self._ephemerals: defaultdict[str, list[Message]] = defaultdict(list)
         self._microseconds = 0
@@ -175,6 +176,16 @@ class Workspace(Platform):
         self._draw(message, before | {"edited": {"user": BOT_ID, "ts": self.next_ts()}}, params)
         if self.echo and self.find(message.chat, message.id):
             self.announce_change(message, before)
+
+    def show_home(self, person: str, view: Json) -> Json:
+        blank = Message(f"V{next(self.serial):08}", self.users[person]["id"], True)
+        home, blocks = self.homes.setdefault(person, blank), self.with_ids(view["blocks"])
+        screen, wire = (
+            Screen(view, self.names, self.client),
+            view | {"id": home.id, "blocks": blocks},
+        )
+        home.show(screen.text, screen.pings, buttons(blocks), wire, view)
+        return wire
 
     def _draw(self, message: Message, wire: Json, params: Json) -> None:
         check_blocks(params.get("blocks", []))

@@ -1,0 +1,1 @@
+"""What waits and what happened, as one person may see it: for chat lists and the console."""
