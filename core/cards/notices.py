@@ -36,6 +36,9 @@ def told_text(ask: Record, language: str, told: Phrase) -> str:
         limit=limits.TEXT,
         **values,
     )
+    if "about" in values and len(ask.request.questions) > 1:
+        title = question_parts(ask, language, int(values["about"]))[0].text
+        text = f"{clip(title, 200)}\n{text}"
     return f"{text} ({clip(prose(told.values['why']), 300)})" if "why" in values else text
 
 

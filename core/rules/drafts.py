@@ -66,6 +66,12 @@ def touch(turn: Turn, sender: Sender) -> Draft:
     return draft
 
 
+def go_back(draft: Draft, question: int) -> None:
+    """Make this the question that they are shown, with its answer kept."""
+    draft.passed = [each for each in draft.passed if each != question]
+    draft.focus, draft.page, draft.writing = question, 0, None
+
+
 def linger(turn: Turn, draft: Draft, question: int, page: int) -> None:
     """Keep these toggles in place for a moment, or a double tap would hit the next question's."""
     draft.lingers, turn.record.linger_until = (question, page), turn.now + _DOUBLE_TAP

@@ -160,16 +160,19 @@ def _prose(
         return
     elif (stray or (shared and question.options)) and draft.writing != number:
         draft = ask.drafts.setdefault(sender.who, draft)
+        if number != drafts.next_question(ask, draft):  # Their yes must land on this one too.
+            drafts.go_back(drafts.touch(turn, sender), number)
         draft.offered, draft.strayed = value, stray
-        # Where "yes" would pick an option, another word has to confirm.
-        how = "meant_other" if meaning.yes_is_an_option else "meant_yes"
-        turn.tell("whose_answer" if stray else how, question=question.text)
+        if stray:
+            turn.tell("whose_answer", question=question.text)
+        else:  # Where "yes" would pick an option, another word has to confirm.
+            turn.tell("meant_other" if meaning.yes_is_an_option else "meant_yes", about=str(number))
         return
     in_form = draft.writing == number and card is not None and card.style == "auto"
     drafts.set_text(ask, drafts.touch(turn, sender), number, value)
     if in_form and not drafts.is_one_tap(ask):
         draft.focus = drafts.first_gap(ask, draft)
-        turn.tell("press_continue")
+        _lead_on(turn, draft)
     else:
         _pass(turn, sender, range(number, number + 1), text)
 
@@ -181,8 +184,12 @@ def _has_numbers(question: Question) -> bool:
 def _pass(turn: Turn, sender: Sender, done: range, words: str) -> None:
     draft = drafts.touch(turn, sender)
     drafts.advance(turn, sender, draft, done, words)
-    if turn.record.status.ended:
-        return
+    if not turn.record.status.ended:
+        _lead_on(turn, draft)
+
+
+def _lead_on(turn: Turn, draft: Draft) -> None:
+    """A new prompt, or their next words would go to the one that they have just answered."""
     following = drafts.next_question(turn.record, draft)
     if draft.has(following):
         turn.tell("press_continue")

@@ -58,6 +58,36 @@ def test_free_text_replaces_an_earlier_pick(chat, world):
     assert world.ended(ask).answers == {"size": "Medium"}
 
 
+def test_after_other_the_next_question_is_put_and_takes_the_next_words(chat, world):
+    ask, card = chat.form(SIZE | {"allow_free_text": True}, PARTS)
+    chat.write("ana", card, "Other…", "Medium")
+    world.until(lambda: "Medium" in card.text)
+    world.settled(ask)
+    latest = chat.sent()[-1]  # In Slack, whose dialog sends no prompts, this is the card.
+    assert "(2/2) Which parts?" in latest.text
+    chat.tells("ana", latest, "web", ask)
+    chat.click("ana", card, "Continue")
+    assert world.ended(ask).answers == {"size": "Medium", "parts": ["web"]}
+
+
+def test_words_to_an_earlier_prompt_are_confirmed_for_its_question(world):
+    telegram, free = world.box.telegram, {"allow_free_text": True}
+    ask = world.create(route="telegram", questions=[SIZE | free, REGION | free])
+    card = world.card("telegram", ask)
+
+    def reply(text, to):
+        telegram.say("ana", card.chat, text, reply_to=to).ack.wait()
+        world.settled(ask)
+        return telegram.messages()[-1]
+
+    first = reply("Other…", card)
+    reply("Small", first)
+    notice = reply("Medium", first)
+    assert "(1/2) How big?\nIf that was your answer" in notice.text
+    reply("EU", reply("yes", notice))
+    assert world.ended(ask).answers == {"size": "Medium", "region": "EU"}
+
+
 def test_a_hundred_options_can_all_be_reached(chat, world):
     ask, card = chat.ask(options=[f"host-{n:03}" for n in range(100)])
     while chat.name == "telegram" and "○ host-099" not in card.buttons:
