@@ -34,4 +34,4 @@ def test_the_wheel_works_in_a_clean_environment_beside_a_users_core_package(tmp_
     script = "import core, askgate; print(core.OWNER, askgate.Askgate().ask('Why?').answer)"
     assert run("clean/bin/python", "-c", script, input="Because\n") == "user Because\n"
     assert run("clean/bin/askgate", "ask", "Which?", "-o", "EU", "-o", "US", input="2\n") == "US\n"
-    assert "All 5 steps went as they should" in run("clean/bin/askgate", "demo")
+    assert "All 7 steps went as they should" in run("clean/bin/askgate", "demo")

@@ -12,9 +12,10 @@ from dataclasses import replace
 import httpx
 import pytest
 
-from askgate.demo import transcript
+from askgate.demo import release, transcript
 from askgate.demo.cast import OffScript
 from askgate.demo.page import serve
+from askgate.demo.scene import Scene
 from askgate.demo.stage import open_stage
 from askgate.demo.tour import STEPS
 from tests.support.world import Process
@@ -46,6 +47,8 @@ def test_with_no_terminal_it_plays_itself_whatever_the_user_has_set(tmp_path, sc
     assert "→ answer: US" in out
     assert "Only Dee sees: You are not among" in out
     assert "→ go ahead: ./deploy api 1.4 --traffic 10%" in out
+    assert "Paused by Cy" in out and "→ revoked by: Ana" in out
+    assert "plan.txt" in out and "│ ✅ Succeeded" in out
     assert "scripted model" in out and "→ status: completed" in out
     assert "someone-else" not in out
     assert not list(scratch.iterdir()) and not (tmp_path / "home").exists()
@@ -55,6 +58,19 @@ def test_a_step_that_goes_another_way_is_an_error():
     astray = replace(STEPS[0], script=lambda cast: cast.tap("bo", "slack", "EU"))
     with open_stage() as stage, pytest.raises(OffScript, match="answer: EU"):
         transcript.play(stage, [astray], print)
+
+
+@pytest.mark.parametrize(("window", "outcome"), [(0, "yes"), (600, "no")])
+def test_an_approval_is_used_at_its_window_unless_the_step_is_left(
+    stage, monkeypatch, window, outcome
+):
+    monkeypatch.setattr(release, "WINDOW", window)
+    scene = Scene(stage, next(s for s in STEPS if s.name == "Objection"), lambda *_: None)
+    for person in ("ana", "bo"):
+        scene.cast.tap(person, "slack", "Yes")
+    scene.cast.caller_prints("approved by" if window else "go ahead")
+    scene.close()
+    assert scene.printed[-1] == f"go ahead: {outcome}"
 
 
 def test_at_a_terminal_it_serves_the_page_until_ctrl_c(scratch):

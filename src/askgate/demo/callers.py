@@ -1,14 +1,16 @@
 """The code that asks. The tour shows each function's body as it is here, so lines are short."""
 
 # fmt: off
-import re
 from collections.abc import Callable
 
 from askgate.core.runs.values import RunRequest
 from askgate.demo.model import TOPIC
+from askgate.demo.release import PLAN, apply, until_window
+from askgate.demo.shares import share_in
 from askgate.demo.stage import Stage
 
 Print = Callable[..., None]
+UNCLEAR = "I did not understand, so nothing has changed. Adjust with one share, such as 25%."
 
 
 def question(team: Stage, print: Print) -> None:
@@ -51,18 +53,47 @@ def typed(team: Stage, print: Print) -> None:
 
 
 def gate(team: Stage, print: Print) -> None:
-    share, earlier = "100%", None
+    share, earlier, note = "100%", None, None
     while True:
         cmd = f"./deploy api 1.4 --traffic {share}"
         ask = team.gate(
-            "Deploy api 1.4", action=cmd,
+            "Deploy api 1.4", action=cmd, context=note,
             route="deploys", supersedes=earlier)
         print(f"{ask.decision}:", *ask.answered_by)
         if ask.decision != "adjust":
             break
-        share = percent_in(ask.comment)
-        earlier = ask.id
+        earlier, note = ask.id, None
+        if wanted := share_in(ask.comment):
+            share = wanted
+        else:
+            print(note := UNCLEAR)
     print("go ahead:", cmd if ask else "no")
+
+
+def objection(team: Stage, print: Print) -> None:
+    ask = team.gate(
+        "Drop the old orders table",
+        action="DROP TABLE orders_2019;",
+        route="deploys", wait=False)
+    for news in until_window(team, ask):
+        print(news)
+    ask = team.wait(ask.id)  # Redeems, if it may.
+    if ask.revoked_by:
+        print("revoked by:", ask.revoked_by)
+    print("go ahead:", "yes" if ask else "no")
+
+
+def plan(team: Stage, print: Print) -> None:
+    ask = team.gate(
+        "Grow the orders database",
+        action="terraform apply", route="infra",
+        attachments=[("plan.txt", PLAN)])
+    print("go ahead:", "yes" if ask else "no")
+    if ask:
+        team.result(ask.id, "running")
+        done = apply(PLAN)
+        team.result(ask.id, "succeeded", detail=done)
+        print("succeeded:", done)
 
 
 def skill(team: Stage, print: Print) -> None:
@@ -77,9 +108,3 @@ def skill(team: Stage, print: Print) -> None:
     print("status:", run.status)
     if result := run.outputs.get("summary") or run.detail:
         print(result)
-
-
-def percent_in(comment: str | None) -> str:
-    """Where an agent would rethink its plan."""
-    found = re.search(r"\b(100|[1-9][0-9]?)\b", comment or "")
-    return f"{found[0] if found else 10}%"

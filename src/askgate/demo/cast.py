@@ -1,6 +1,6 @@
 """Scripted people. They use the chats as a visitor does, and each move is narrated."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from askgate.core.errors import AskgateError
@@ -15,12 +15,15 @@ class OffScript(AskgateError):
 
 
 class Cast:
-    def __init__(self, stage: Stage, narrate: Callable[[str, str], None]) -> None:
+    def __init__(
+        self, stage: Stage, narrate: Callable[[str, str], None], printed: Sequence[str]
+    ) -> None:
         """`narrate` gets a kind of line and its text. It may pause, or raise to stop the play."""
-        self._stage, self._narrate = stage, narrate
+        self._stage, self._narrate, self._printed = stage, narrate, printed
         self._start = {name: len(each.messages()) for name, each in stage.platforms.items()}
         self._shown: set[Message] = set()
         self.acting: str | None = None
+        self.platform: str | None = None
 
     def messages(self, platform: str) -> list[Message]:
         """What has been said since this step began."""
@@ -57,6 +60,16 @@ class Cast:
         words = self._until(lambda: told(person)[before:], f"a notice to {person}")
         self._narrate("told", f"Only {person.title()} sees: {words[0]}")
 
+    def reads(self, platform: str, words: str) -> None:
+        """Wait for the newest card to say this, and show it again."""
+        card = self.cards(platform)[-1]
+        self._stage.settle()
+        self._until(lambda: words in card.text, f"“{words}” on the card")
+        self._show(card)
+
+    def caller_prints(self, words: str) -> None:
+        self._until(lambda: any(words in line for line in self._printed), f"“{words}”")
+
     def next_card(self, count: int) -> None:
         self._until(lambda: all(len(self.cards(name)) >= count for name in CHATS), "a card")
 
@@ -66,13 +79,16 @@ class Cast:
         if label:
             self._until(lambda: any(label in each for each in card.buttons), f"“{label}”")
         if not self._shown & {self.cards(name)[-1] for name in CHATS}:
-            self._shown.add(card)
-            buttons = " ".join(f"[{each}]" for each in card.buttons)
-            self._narrate("card", f"{card.text}\n{buttons}".strip())
+            self._show(card)
         return card
 
+    def _show(self, card: Message) -> None:
+        self._shown.add(card)
+        buttons = " ".join(f"[{each}]" for each in card.buttons)
+        self._narrate("card", f"{card.text}\n{buttons}".strip())
+
     def _move(self, person: str, platform: str, words: str) -> None:
-        self.acting = person
+        self.acting, self.platform = person, platform
         self._narrate("move", f"{person.title()} {words} in {platform.title()}.")
 
     def _until(self, found: Callable[[], T | None], what: str) -> T:

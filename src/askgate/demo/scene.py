@@ -2,8 +2,9 @@
 
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 
-from askgate.core.errors import AskgateError
+from askgate.core.errors import AskgateError, Conflict
 from askgate.core.model.asks import Status
 from askgate.demo.cast import Cast, OffScript
 from askgate.demo.stage import CHATS, PATIENCE, Stage
@@ -13,8 +14,8 @@ from askgate.demo.tour import Step
 class Scene:
     def __init__(self, stage: Stage, step: Step, narrate: Callable[[str, str], None]) -> None:
         self._stage, self.step = stage, step
-        self.cast = Cast(stage, narrate)
         self.printed: list[str] = []
+        self.cast = Cast(stage, narrate, self.printed)
         self._caller = threading.Thread(target=self._call, name="demo caller", daemon=True)
         self._caller.start()
 
@@ -45,8 +46,12 @@ class Scene:
         """Withdraw whatever the caller waits for, until it has returned."""
 
         def withdrawn() -> bool:
-            for ask in self._stage.list(status=Status.OPEN):
-                self._stage.cancel(ask.id)
+            for ask in self._stage.list():
+                if ask.status is Status.OPEN:
+                    self._stage.cancel(ask.id)
+                elif ask.approved and not ask.redeemed_at:
+                    with suppress(Conflict):  # The caller has just redeemed it.
+                        self._stage.revoke(ask.id)
             self._caller.join(0.05)
             return not self.waiting
 

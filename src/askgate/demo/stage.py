@@ -70,5 +70,6 @@ def _settings(box: Sandbox) -> dict[str, Any]:
         "routes": {
             "default": {"to": both},
             "deploys": {"to": both, "approvers": ["Ana", "Bo", "Cy"], "quorum": 2},
+            "infra": {"to": both, "approvers": ["Ana", "Bo", "Cy"]},
         },
     }

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from askgate.demo import callers
 from askgate.demo.cast import Cast
 from askgate.demo.model import TOPIC
+from askgate.demo.release import WINDOW
 from askgate.demo.stage import Stage
 
 
@@ -48,6 +49,23 @@ def _gate(cast: Cast) -> None:
     cast.next_card(2)
     cast.tap("ana", "slack", "Yes")
     cast.tap("cy", "telegram", "Yes")
+
+
+def _objection(cast: Cast) -> None:
+    cast.tap("ana", "slack", "Yes")
+    cast.reply("cy", "telegram", "hold on, the backup is still running")
+    cast.caller_prints("paused by")
+    cast.tap("bo", "slack", "Yes")
+    cast.reads("slack", "the backup is still running")
+    cast.tap("cy", "telegram", "No objection")
+    cast.caller_prints("approved by")
+    cast.tap("ana", "slack", "Revoke")
+    cast.reads("slack", "revoked by Ana")
+
+
+def _plan(cast: Cast) -> None:
+    cast.tap("bo", "slack", "Yes")
+    cast.reads("slack", "Succeeded")
 
 
 def _skill(cast: Cast) -> None:
@@ -92,6 +110,27 @@ STEPS = (
         caller=callers.gate,
         script=_gate,
         expected=("adjust: Bo", "confirm: Ana Cy", "go ahead: ./deploy api 1.4 --traffic 10%"),
+    ),
+    Step(
+        name="Objection",
+        headline="An objection pauses a gate, and an approval can be revoked",
+        hint="Reply “hold on” as Cy, and press Yes as Ana and Bo. It stays paused until Cy "
+        f"presses No objection. You then have {WINDOW} seconds to press Revoke.",
+        caller=callers.objection,
+        script=_objection,
+        expected=(
+            *("paused by: Cy", "pause lifted", "approved by: Ana Bo"),
+            *("revoked by: Ana", "go ahead: no"),
+        ),
+    ),
+    Step(
+        name="Plan",
+        headline="A plan goes with the gate, and its result comes back",
+        hint="Press Yes as Ana, Bo or Cy. The approval covers the exact bytes of plan.txt, "
+        "and both cards then show how it went.",
+        caller=callers.plan,
+        script=_plan,
+        expected=("go ahead: yes", "succeeded: 1 added, 1 changed"),
     ),
     Step(
         name="Skill",
