@@ -11,8 +11,12 @@ FLAGS = [
     *("--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"),
     *("--disable-background-networking", "--disable-component-update"),
 ]
-
 expect.set_options(timeout=60_000)
+
+
+def is_fault(line):
+    """Chromium also logs each typed message that does not go, which the page itself reports."""
+    return line.type == "error" and not line.location["url"].endswith("/say")
 
 
 @pytest.fixture
@@ -22,15 +26,20 @@ def stage():
 
 
 @pytest.fixture
-def page(stage):
+def pause():
+    return 0
+
+
+@pytest.fixture
+def page(stage, pause):
     """Fails the test if the page logs an error or loads anything from elsewhere."""
     if not (chromium := shutil.which("chromium")):
         missing("Chromium")
-    with serve(stage, pause=0) as url, sync_playwright() as playwright:
+    with serve(stage, pause) as url, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium, args=FLAGS)
         page, problems = browser.new_page(reduced_motion="reduce"), []
         page.on("pageerror", lambda error: problems.append(error))
-        page.on("console", lambda line: line.type == "error" and problems.append(line.text))
+        page.on("console", lambda line: is_fault(line) and problems.append(line.text))
         page.on("request", lambda sent: sent.url.startswith(url) or problems.append(sent.url))
         page.goto(url)
         yield page

@@ -124,7 +124,7 @@ def test_the_dialog_takes_numbers_and_dates(stage, page, web):
         assert list(inputs.values()) == [element["type"], taken]
 
 
-def test_quotes_lists_and_code(page, web, telegram):
+def test_quotes_lists_code_links_and_private_buttons(stage, page, web, telegram):
     steps = {"type": "rich_text_list", "style": "ordered", "offset": 2}
     nested = {"type": "rich_text_list", "style": "bullet", "indent": 1}
     parts = [
@@ -151,3 +151,30 @@ def test_quotes_lists_and_code(page, web, telegram):
     folded = quotes.last.bounding_box()["height"]
     page.get_by_role("button", name="Whole quote").click()
     assert quotes.last.bounding_box()["height"] > folded
+
+    slack, url = stage.box.slack, f"{page.url}?a=1&b=2"
+    card, written = slack.messages()[0], url.replace("&", "&amp;")
+    links = (
+        f"*<{written}|The console>* · <javascript:void(0)|Script> · "
+        f"<{page.url}archives/C01/p{card.id.replace('.', '')}|The card>"
+    )
+    beside = {"type": "button", "text": plain("Open"), "action_id": "open"}
+    below = {"type": "button", "text": plain("More"), "action_id": "more", "value": "2"}
+    blocks = [
+        {"type": "section", "text": plain("Deploy"), "accessory": beside},
+        {"type": "context", "elements": [{"type": "mrkdwn", "text": links}]},
+        {"type": "actions", "elements": [below]},
+    ]
+    slack.post("C01", {"text": "t", "blocks": blocks}, only_for="ana")  # As a command's response.
+    telegram("sendMessage", text=f'See <a href="{written}">The console</a>')
+    for pane in map(page.locator, ("#slack", "#telegram")):
+        expect(pane.get_by_role("link", name="The console")).to_have_attribute("href", url)
+    expect(page.locator("#slack a")).to_have_text(["The console", "The card"])
+    page.get_by_role("link", name="The card").click()
+    expect(page.locator("#slack article").first).to_be_focused()
+    for element in (beside, below):
+        with page.expect_response("**/tap") as tap:
+            page.get_by_role("button", name=element["text"]["text"]).click()
+        sent = [each for each in slack.sent if "actions" in each][-1]
+        assert tap.value.ok and sent["container"]["is_ephemeral"]
+        assert sent["actions"][0]["action_id"] == element["action_id"]

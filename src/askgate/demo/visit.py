@@ -1,61 +1,20 @@
 """A visitor's way through the tour: the step they are on, what they see and what they do."""
 
+import re
 import threading
 from collections.abc import Callable
-from contextlib import suppress
 
-from askgate.core.errors import AskgateError, NotFound
+from askgate.core.errors import InvalidInput, NotFound, Unavailable
+from askgate.core.inbound.chat_commands import is_known
 from askgate.core.parsing.nodes import Fields, Node
 from askgate.demo.files import describe
-from askgate.demo.scene import Scene
+from askgate.demo.showing import Showing
 from askgate.demo.stage import CHATS, Stage
-from askgate.demo.tour import STEPS, Step
-from askgate.sandbox.values import PEOPLE, Json, Message, SharedFile
+from askgate.demo.tour import STEPS
+from askgate.sandbox.values import PEOPLE, Ack, Json, Message, SharedFile
 
 _LONGEST = 3000  # What Slack's dialog takes; Telegram takes more.
-
-
-class _Stopped(Exception):
-    """The visitor stepped in while a step was playing by itself."""
-
-
-class Showing:
-    """One step on the page. With a `pause`, it plays by itself, that long before each move."""
-
-    def __init__(self, stage: Stage, step: Step, pause: float | None) -> None:
-        self._pause, self._stop = pause, threading.Event()
-        self.narration = ""
-        # Slack's ids are times, so this sets apart what people were told in earlier steps.
-        self.since = stage.box.slack.next_ts()
-        self.toasts = {person: len(stage.box.telegram.told(person)) for person in PEOPLE}
-        self.scene = Scene(stage, step, self._narrate)
-        self.player = threading.Thread(target=self._play, name="demo player", daemon=True)
-        if pause is not None:
-            self.player.start()
-
-    def stop_playing(self) -> None:
-        self._stop.set()
-        if self.player.is_alive():
-            self.player.join()
-
-    def close(self) -> None:
-        self.stop_playing()
-        self.scene.close()
-
-    def _play(self) -> None:
-        try:
-            with suppress(_Stopped):
-                self.scene.play()
-            self.narration = ""
-        except AskgateError:
-            self.narration = "This step left its script. Press “Start again” to try once more."
-
-    def _narrate(self, kind: str, text: str) -> None:
-        speaks = kind in ("move", "told")
-        if speaks:
-            self.narration = text
-        if self._stop.wait(self._pause if speaks else 0):
-            raise _Stopped
+_COMMAND = re.compile(r"/(\w+)(?:@\w+)?(?:\s+(.*))?", re.S)
 
 
 class Visit:
@@ -70,14 +29,15 @@ class Visit:
             "say": self._say,
             "dialog": self._dialog,
         }
-        self.actions = ("start", *self._moves)
+        self.actions = ("start", "stop", *self._moves)
 
     def act(self, action: str, body: Node) -> None:
         with self._lock:
             if action == "start":
                 self._start(body)
+            elif action == "stop":
+                self._showing.stop_playing()
             else:
-                self._showing.stop_playing()  # The visitor takes over.
                 self._moves[action](body)
 
     def close(self) -> None:
@@ -91,6 +51,7 @@ class Visit:
         person = (playing and scene.cast.acting) or viewer.choice(PEOPLE, PEOPLE[0])
         private = [each for each in self._slack.ephemerals(person) if each.id > showing.since]
         slack = sorted([*scene.cast.messages("slack"), *private], key=lambda each: each.id)
+        prompt = showing.prompt(person)
         step, waiting = scene.step, scene.waiting  # Read first: then `printed` is complete.
         return {
             "steps": [each.name for each in STEPS],
@@ -104,6 +65,7 @@ class Visit:
             "people": PEOPLE,
             "person": person,
             "playing": playing,
+            "platform": scene.cast.platform if playing else None,
             "narration": showing.narration,
             "caller": {"waiting": waiting, "printed": list(scene.printed)},
             "slack": {
@@ -116,7 +78,11 @@ class Visit:
                 ],
             },
             "telegram": {
-                "toasts": self._telegram.told(person)[showing.toasts[person] :],
+                "toasts": {
+                    name: self._telegram.told(name)[earlier:]
+                    for name, earlier in showing.toasts.items()
+                },
+                "prompt": prompt and prompt.id,
                 "messages": [_shown(each) for each in scene.cast.messages("telegram")],
             },
         }
@@ -140,52 +106,77 @@ class Visit:
 
     def _tap(self, body: Node) -> None:
         given = body.fields("person", "platform", "message", "data")
-        platform = _platform(given)
-        message = self._message(platform, given["message"])
-        self._stage.platforms[platform].press(_person(given), message, given["data"].name())
+        person, platform = self._mover(given), _platform(given)
+        message = self._message(platform, given["message"], person)
+        _heard(self._stage.platforms[platform].press(person, message, given["data"].name()))
 
     def _choose(self, body: Node) -> None:
         given = body.fields("person", "message", "field", "labels")
-        message, nth = self._message("slack", given["message"]), given["field"].count(1) - 1
+        person, nth = self._mover(given), given["field"].count(1) - 1
+        message = self._message("slack", given["message"], person)
         labels = [each.text() for each in given["labels"].items()]
         try:
-            self._slack.choose(_person(given), message, labels, nth)
+            _heard(self._slack.choose(person, message, labels, nth))
         except (LookupError, ValueError):
             raise NotFound("The card no longer offers that choice.") from None
 
     def _say(self, body: Node) -> None:
         given = body.fields("person", "platform", "message", "text")
-        person, platform, text = _person(given), _platform(given), given["text"].text(_LONGEST)
+        person, platform, text = self._mover(given), _platform(given), given["text"].text(_LONGEST)
         parent = self._message(platform, given["message"]) if given["message"] else None
-        command, _, rest = text.partition(" ")
-        if platform == "telegram":
-            self._telegram.say(person, CHATS[platform], text, parent)
-        elif command == "/askgate":
-            self._slack.command(person, CHATS[platform], rest)
+        if not self._command(person, platform, text.strip()):
+            say = self._slack.say if platform == "slack" else self._telegram.say
+            say(person, CHATS[platform], text, parent)
+
+    def _command(self, person: str, platform: str, text: str) -> bool:
+        """Run it if it is one: never as a reply, and in either chat's spelling."""
+        if not (found := _COMMAND.fullmatch(text)):
+            return False
+        name, rest = found.groups("")
+        if name != "askgate" and not is_known(name, self._stage.client.runtime.commands):
+            if platform == "slack":
+                raise InvalidInput(f"/{name[:40]} is not a command. Try “/askgate help”.")
+            return False
+        words = (rest or "help") if name == "askgate" else f"{name} {rest}".strip()
+        if platform == "slack":
+            _heard(self._slack.command(person, CHATS[platform], words))
         else:
-            self._slack.say(person, CHATS[platform], text, parent)
+            self._telegram.say(person, CHATS[platform], f"/{words}")
+        if (platform == "slack") != (name == "askgate"):
+            spelt = f"/askgate {words}" if platform == "slack" else f"/{words}"
+            self._showing.narration = f"In {platform.title()}, that is “{spelt[:60]}”."
+        return True
 
     def _dialog(self, body: Node) -> None:
         """Send Slack's dialog, or with no text, close it."""
         given = body.fields("person", "text")
-        person, text = _person(given), given["text"].optional_text(_LONGEST)
+        person, text = self._mover(given), given["text"].optional_text(_LONGEST)
         try:
-            if text:
-                self._slack.submit(person, text)
-            else:
+            if not text:
                 self._slack.close_modal(person)
+            elif refusal := _heard(self._slack.submit(person, text)).text:
+                raise InvalidInput(refusal)
         except KeyError:
             raise NotFound("That dialog is no longer open.") from None
         except ValueError as error:
             given["text"].fail(f"{error}.")
 
-    def _message(self, platform: str, wanted: Node) -> Message:
-        found = self._stage.platforms[platform].find(CHATS[platform], wanted.name())
+    def _mover(self, given: Fields) -> str:
+        person = given["person"].choice(PEOPLE) or given["person"].name()
+        self._showing.take_over(person)
+        return person
+
+    def _message(self, platform: str, wanted: Node, person: str | None = None) -> Message:
+        private = self._slack.ephemerals(person) if person and platform == "slack" else []
+        own = next((each for each in private if each.id == wanted.name()), None)
+        found = own or self._stage.platforms[platform].find(CHATS[platform], wanted.name())
         return found or wanted.fail("there is no such message.")
 
 
-def _person(given: Fields) -> str:
-    return given["person"].choice(PEOPLE) or given["person"].name()
+def _heard(ack: Ack) -> Ack:
+    if not ack.ok:
+        raise Unavailable("The bot did not respond. Try again.")
+    return ack
 
 
 def _platform(given: Fields) -> str:

@@ -27,37 +27,17 @@ export const clock = (seconds) =>
 export const payload = (message) =>
   message.from_bot && h("pre.payload", {}, JSON.stringify(message.payload, null, 1));
 
-/** Redraw only the messages that changed, and leave the focus where it was. */
-export function redraw(feed, messages, draw) {
-  const focused = document.activeElement;
-  const owner = feed.contains(focused) ? focused.closest("article") : null;
-  const old = new Map([...feed.children].map((node) => [node.dataset.id, node]));
-  const atEnd = feed.scrollHeight - feed.scrollTop - feed.clientHeight < 40;
-  let changed = false;
-  const nodes = messages.map((message) => {
-    const drawn = JSON.stringify(message);
-    if (old.get(message.id)?.drawn === drawn) return old.get(message.id);
-    const node = Object.assign(draw(message), { drawn, tabIndex: -1 });
-    node.dataset.id = message.id;
-    // A tick changes the node by itself, so it no longer shows what was drawn.
-    node.addEventListener("change", () => (node.drawn = null));
-    changed = true;
-    return node;
-  });
-  for (const node of old.values()) if (!nodes.includes(node)) node.remove();
-  nodes.forEach((node, index) => {
-    if (feed.children[index] !== node) feed.insertBefore(node, feed.children[index] ?? null);
-  });
-  if (owner && !focused.isConnected) {
-    const message = nodes.find((node) => node.dataset.id === owner.dataset.id) ?? feed;
-    focusKey(message, focused.dataset.key);
-  }
-  const grew = nodes.some((node) => !old.has(node.dataset.id));
-  if ((grew || (changed && atEnd)) && !$("#payloads").checked) feed.scrollTop = feed.scrollHeight;
-}
-
 /** Focus the control with this key, or else its container. */
 export function focusKey(container, key) {
   const control = key && container.querySelector(`[data-key="${CSS.escape(key)}"]`);
   (control || container).focus({ preventScroll: true });
 }
+
+/** What this tab keeps over a reload. With storage blocked, it lasts as long as the page. */
+export const kept = (() => {
+  try {
+    return sessionStorage;
+  } catch {
+    return {};
+  }
+})();

@@ -1,18 +1,20 @@
 // The Slack channel: Block Kit as Slack's own client would draw it.
 
-import { $, avatar, capital, clock, focusKey, h, payload, redraw } from "./dom.js";
+import { $, avatar, capital, clock, h, payload } from "./dom.js";
+import { link, redraw } from "./feed.js";
 import { drawFiles } from "./files.js";
 import { drawChoice } from "./slack-choices.js";
+import { drawDialog } from "./slack-dialog.js";
 
 const feed = $("#slack .feed");
-const overlay = $("#slack .overlay");
+const STYLES = { "*": "bold", _: "italic", "~": "strike", "`": "code" };
 let lastPressed = null;
 
 export function drawSlack({ slack, person, playing }, act) {
   const root = (message) => message.reply_to ?? message.id;
   const threaded = slack.messages.toSorted((a, b) => root(a).localeCompare(root(b)));
   redraw(feed, threaded, (message) => drawMessage(message, slack.names, act));
-  drawDialog(slack.dialog, person, playing, act);
+  drawDialog(slack.dialog, person, playing, act, lastPressed);
 }
 
 /** The message that a typed reply goes under. */
@@ -29,7 +31,8 @@ function drawMessage(message, names, act) {
         h("b", {}, message.from_bot ? name : capital(name)),
         message.from_bot && h("span.app", {}, "APP"),
         h("span", {}, message.private ? "Only visible to you" : clock(message.id))),
-      blocks ?? (message.text && h("p", { dir: "auto" }, message.text)),
+      blocks ?? (message.text && h("p", { dir: "auto" },
+        message.from_bot && message.payload.mrkdwn !== false ? drawText(message.wire, { names }) : message.text)),
       drawFiles("slack", message),
       payload(message)));
 }
@@ -39,10 +42,9 @@ function drawBlock(block, scope) {
     case "header":
       return h("h4", {}, block.text.text);
     case "section":
-      return [
-        [block.text ?? [], block.fields ?? []].flat().map((text) => h("p", {}, drawText(text, scope))),
-        block.accessory && h("div.actions", {}, drawControl(block.accessory, block, scope)),
-      ];
+      return h(`div.section.${block.accessory?.type === "button" ? "beside" : ""}`, {},
+        h("div", {}, [block.text ?? [], block.fields ?? []].flat().map((text) => h("p", {}, drawText(text, scope)))),
+        block.accessory && h("div.actions", {}, drawControl(block.accessory, block, scope)));
     case "context":
       return h("p.context", {}, block.elements.map((text) => h("span", {}, drawText(text, scope))));
     case "divider":
@@ -56,11 +58,26 @@ function drawBlock(block, scope) {
   }
 }
 
-function drawText({ type, text }, { names }) {
+const unescaped = (text) => text.replaceAll("&lt;", "<").replaceAll("&gt;", ">").replaceAll("&amp;", "&");
+
+function drawText({ type, text }, scope) {
   if (type === "plain_text") return text;
-  return text.split(/<([^<>]+)>/).map((piece, index) => index % 2
-    ? h("span.mention", {}, piece[0] === "@" ? `@${capital(names[piece.slice(1)])}` : piece.split("|").pop())
-    : piece.replaceAll("&lt;", "<").replaceAll("&gt;", ">").replaceAll("&amp;", "&"));
+  const found = /<([^<>]+)>|(?<!\w)([*_~`])(?=\S)((?:<[^<>]+>|[^<\n])+?)(?<=\S)\2(?!\w)/.exec(text);
+  if (!found) return unescaped(text);
+  const [whole, angled, mark, inner] = found;
+  return [
+    unescaped(text.slice(0, found.index)),
+    angled
+      ? drawAngled(angled, scope)
+      : h(`span.${STYLES[mark]}`, {}, mark === "`" ? unescaped(inner) : drawText({ text: inner }, scope)),
+    drawText({ text: text.slice(found.index + whole.length) }, scope),
+  ];
+}
+
+function drawAngled(angled, { names }) {
+  const [target, label = target] = unescaped(angled).split(/\|(.*)/s);
+  if (target.startsWith("!date")) return label;
+  return link(target, target[0] === "@" ? `@${capital(names[target.slice(1)] ?? label)}` : label);
 }
 
 function drawRich({ type, elements, style, indent = 0, offset = 0, border }) {
@@ -75,7 +92,8 @@ function drawRich({ type, elements, style, indent = 0, offset = 0, border }) {
 }
 
 function drawSpan({ text, url, style = {} }) {
-  return h(["span", url && "url", ...Object.keys(style).filter((name) => style[name])].join("."), {}, text ?? url);
+  const span = h(["span", ...Object.keys(style).filter((name) => style[name])].join("."), {}, text ?? url);
+  return url ? link(url, span) : span;
 }
 
 function drawControl(element, block, scope) {
@@ -84,62 +102,11 @@ function drawControl(element, block, scope) {
   return h("p.context", {}, `This page cannot draw a ${element.type} in a message.`);
 }
 
-function drawButton({ text, value, style }, { message, act }) {
+function drawButton({ text, action_id: id, value = id, style, url }, { message, act }) {
   const onclick = () => {
     lastPressed = value;
+    if (url) link(url).click(); // Slack opens it, and tells the app too.
     act("tap", { platform: "slack", message: message.id, data: value });
   };
   return h(`button.${style ?? ""}`, { key: value, onclick }, text.text);
-}
-
-function drawInput(element) {
-  const common = {
-    required: true,
-    placeholder: element.placeholder?.text ?? "",
-    value: element.initial_value ?? element.initial_date ?? "",
-  };
-  const { min_value: min = "", max_value: max = "", max_length: maxLength = 3000 } = element;
-  switch (element.type) {
-    case "number_input":
-      return h("input", { type: "number", step: element.is_decimal_allowed ? "any" : 1, min, max, ...common });
-    case "datepicker":
-      return h("input", { type: "date", max: "9999-12-31", ...common });
-    default:
-      return h("textarea", { rows: 3, maxLength, ...common });
-  }
-}
-
-function drawDialog(view, person, playing, act) {
-  const shown = view ? `${person} ${view.id}` : "";
-  if ((overlay.dataset.shown ?? "") === shown) return;
-  const hadFocus = $("#slack").contains(document.activeElement);
-  overlay.dataset.shown = shown;
-  overlay.hidden = !view;
-  feed.inert = $("#slack .composer").inert = Boolean(view);
-  overlay.replaceChildren();
-  if (!view) {
-    if (hadFocus) focusKey(feed, lastPressed);
-    return;
-  }
-  const { label, element, hint } = view.blocks.find((block) => block.type === "input");
-  const input = drawInput(element);
-  const close = () => act("dialog", {});
-  const onsubmit = (event) => {
-    event.preventDefault();
-    if (input.value.trim()) act("dialog", { text: input.value });
-  };
-  const onkeydown = (event) => {
-    if (event.key === "Escape") close();
-    const sends = event.key === "Enter" && !event.shiftKey && !event.isComposing;
-    // The other inputs submit by themselves, after the browser has checked them.
-    if (sends && event.target.matches("textarea")) onsubmit(event);
-  };
-  overlay.append(h("form", { role: "dialog", ariaLabel: view.title.text, onsubmit, onkeydown },
-    h("h4", {}, view.title.text),
-    h("label", {}, label.text, input),
-    hint && h("p.context", {}, hint.text),
-    h("div.actions", {},
-      h("button", { type: "button", onclick: close }, view.close?.text ?? "Cancel"),
-      h("button.primary", {}, view.submit.text))));
-  if (!playing && !$("#people").contains(document.activeElement)) input.focus();
 }

@@ -1,36 +1,44 @@
 // The Telegram group: text, entities and inline keyboards as its own client would draw them.
 
-import { $, avatar, clock, h, payload, redraw, write } from "./dom.js";
+import { $, avatar, clock, h, payload, write } from "./dom.js";
+import { link, redraw } from "./feed.js";
 import { drawFiles } from "./files.js";
 
 const TOAST_MS = 5000;
 const BLOCKS = ["blockquote", "expandable_blockquote", "pre"]; // Outermost first.
 const toast = $("#telegram .toast");
-const toasted = new Set();
+let seen; // Everyone's toasts at the last draw. Those from before the page loaded are past.
 let fading;
 
 export function drawTelegram({ telegram, person, take }, act) {
   redraw($("#telegram .feed"), telegram.messages, (message) => drawMessage(message, act));
+  write($("#replying"), replyLabel(telegram));
   const viewer = `${take} ${person}`;
-  const newest = `${viewer} ${telegram.toasts.length}`;
   if (toast.dataset.viewer !== viewer) write(toast, "");
   toast.dataset.viewer = viewer;
-  if (telegram.toasts.length && !toasted.has(newest)) {
-    toasted.add(newest);
-    toast.textContent = telegram.toasts.at(-1);
+  const known = !seen ? Infinity : seen.take === take ? seen.toasts[person].length : 0;
+  seen = { take, toasts: telegram.toasts };
+  if (telegram.toasts[person].length > known) {
+    toast.textContent = telegram.toasts[person].at(-1);
     clearTimeout(fading);
     fading = setTimeout(() => write(toast, ""), TOAST_MS);
   }
 }
 
-/** The message that a typed reply answers: the newest card, or a prompt that asks for a reply. */
-export const telegramTarget = ({ messages }) => messages.findLast((message) =>
-  message.from_bot && !message.files.length && (!message.reply_to || message.payload.reply_markup?.force_reply));
+/** The message that a typed reply answers: this person's open prompt, or else the newest card. */
+export const telegramTarget = ({ messages, prompt }) => messages.findLast((message) =>
+  prompt ? message.id === prompt : message.from_bot && !message.files.length && !message.reply_to);
+
+/** A prompt's first line only calls its person. */
+function replyLabel(telegram) {
+  const line = telegram.prompt && telegramTarget(telegram)?.text.split("\n")[1];
+  return line ? `As a reply to “${line}”` : "As a reply to the card";
+}
 
 function drawMessage(message, act) {
   const { from, date, reply_markup: markup, reply_to_message: parent } = message.wire;
   const entities = message.wire.entities ?? message.wire.caption_entities ?? [];
-  const drawButton = ({ text, callback_data: data }) => h("button", {
+  const drawButton = ({ text, callback_data: data, url }) => h("button", url ? { onclick: () => link(url).click() } : {
     key: data.replace(".e.", ".i."), // A toggle is one control, whichever way it goes.
     onclick: () => act("tap", { platform: "telegram", message: message.id, data }),
   }, text);
@@ -75,6 +83,8 @@ function drawSpans(text, entities, from, to) {
   return cuts.slice(1).map((end, index) => {
     const start = cuts[index];
     const over = entities.filter(({ offset, length }) => offset <= start && end <= offset + length);
-    return h(["span", ...over.map(({ type }) => type)].join("."), {}, text.slice(start, end));
+    const span = h(["span", ...over.map(({ type }) => type)].join("."), {}, text.slice(start, end));
+    const to = over.find(({ type }) => type === "text_link" || type === "url");
+    return to ? link(to.url ?? text.slice(to.offset, to.offset + to.length), span) : span;
   });
 }
