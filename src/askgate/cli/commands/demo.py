@@ -3,6 +3,7 @@
 import os
 import sys
 import threading
+import time
 from contextlib import suppress
 from typing import Annotated
 
@@ -41,7 +42,8 @@ def demo(
             emit(f"The tour is at {url}")
             note("Ctrl-C ends it. With no browser at hand, run `askgate demo --scripted`.")
             _open_browser(url)
-            threading.Event().wait()
+            while True:  # An endless wait can sleep through a Ctrl-C that lands as it begins.
+                time.sleep(0.2)
 
 
 def _open_browser(url: str) -> None:
