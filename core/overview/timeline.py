@@ -24,7 +24,6 @@ _TRAIL = (
 _TOLD = {
     "held": ("Held for the main session", "plain", ""),
     "opened": ("Asked", "plain", ""),
-    "delivered": ("Shown in {destination}", "quiet", ""),
     "delivery_failed": ("Could not be shown in {destination}", "bad", "error"),
     "voted confirm": ("{by} approved", "good", "reason"),
     "voted standing": ("{by} approved, for the session", "good", "reason"),

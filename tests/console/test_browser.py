@@ -75,7 +75,8 @@ def test_every_page_is_accessible_and_fits_a_phone(page, site, world, clock):
         clock.skip(86400)
     gate = {"title": "Apply the orders stack", "action": "terraform apply plan.bin"}
     about = {"requested_by": "ana", "source": "acme/infra", "context": "Ahead of Friday's sale."}
-    plan = with_files(world, ("plan.txt", PLAN), route="deploys", gate=gate, **about)
+    ci = site.server.client(site.server.key("deploy-bot", person="ana"))
+    plan = with_files(ci, ("plan.txt", PLAN), route="deploys", gate=gate, **about)
     edit = world.gate("Raise the limit", DIFF, "slack-gate", requested_by="cy")
     options = [{"label": "EU", "description": "Frankfurt"}, "US"]
     world.configure(routes={"cys": {"to": "slack:U03"}})
@@ -129,8 +130,8 @@ def test_by_keyboard_alone_while_the_pages_keep_themselves_current(page, site, w
 
 def test_anothers_ask_and_file_stay_shut_and_a_page_leaves_when_its_session_ends(page, site, world):
     script = ("run.html", "<script>document.title = 'ran'</script>")
-    hers = with_files(world, script, route="anas", gate={"title": "Hers"})
-    his = with_files(world, script, route="pair", gate={"title": "His"})
+    hers = with_files(world.client, script, route="anas", gate={"title": "Hers"})
+    his = with_files(world.client, script, route="pair", gate={"title": "His"})
     sign_in(page, site, "bo", f"/asks/{hers.id}")
     expect(page.get_by_role("heading")).to_have_text("Not found")
     file = f"{site.url}/console/asks/{hers.id}/files/{hers.attachments[0].id}"

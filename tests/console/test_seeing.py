@@ -13,14 +13,13 @@ from tests.sandbox.pictures import png
 TOKEN = "ghp_" + "a1" * 18
 
 
-def with_files(world, *files, **body):
-    request = attaching.attach(world.client, parse_request(body), attaching.sources(files))
-    return world.client.create(request)
+def with_files(client, *files, **body):
+    return client.create(attaching.attach(client, parse_request(body), attaching.sources(files)))
 
 
 def test_one_person_gets_nothing_of_anothers(site, world):
     secret = {"title": "Anas own", "action": "make it"}
-    gate = with_files(world, ("plan.txt", "hidden"), route="anas", gate=secret)
+    gate = with_files(world.client, ("plan.txt", "hidden"), route="anas", gate=secret)
     hers = [gate, world.ask("Anas DM?", route="slack-dm"), world.ask("Anas room?", route="slack")]
     own, bo = world.gate(route="pair"), site.of("bo")
     file = f"files/{gate.attachments[0].id}"
@@ -59,7 +58,7 @@ def test_a_requester_sees_what_they_asked_for(site, world):
 def test_text_stays_text_secrets_stay_masked_and_no_file_runs(site, world):
     script = "<script>alert(1)</script>"
     ask = with_files(
-        world,
+        world.client,
         *[(f"a.{kind}", f"<svg onload=alert(1)>{script} {TOKEN}") for kind in ("html", "svg")],
         ("b.html", png(4, 4)),
         route="anas",

@@ -13,7 +13,7 @@ from starlette.types import Receive, Scope, Send
 
 from askgate.console import asks, lists
 from askgate.console.door import Door, Tries, csrf_token, is_own_form
-from askgate.console.visit import BEFORE_COOKIE, COOKIE, Visit
+from askgate.console.visit import Visit, cookie_name
 from askgate.core.codec import digest
 from askgate.core.engine import feed, sign_ins
 from askgate.core.engine.base import Engine
@@ -45,6 +45,7 @@ _HEADERS = {
     "cross-origin-resource-policy": "same-origin",
     "cache-control": "no-store",
 }
+_BEFORE_COOKIE = "askgate_sign_in"  # So that the sign-in form has a token too.
 _MOST_BYTES = 1_000_000
 _THREADS = 16
 _STALE = 30  # Seconds after which a page is drawn again, though no event has come.
@@ -92,7 +93,9 @@ class Console:
             _check_form(visit, visit.cookie)
             if path == "/sign-out":
                 self._door.sign_out(visit.cookie)
-                visit.set_cookie(response := visit.redirect("/sign-in"), COOKIE, "", 0)
+                visit.set_cookie(
+                    response := visit.redirect("/sign-in"), cookie_name(visit.address), "", 0
+                )
                 return response
             if self._door.is_read_only:
                 raise Forbidden("This console only shows. Answer in chat, or on the server's.")
@@ -104,7 +107,7 @@ class Console:
     def _sign_in(self, visit: Visit) -> Response:
         """Its page is the same whichever ask it leads on to, and whether or not that exists."""
         request, problem, status = visit.request, None, 200
-        before = request.cookies.get(BEFORE_COOKIE) or secrets.token_urlsafe(24)
+        before = request.cookies.get(_BEFORE_COOKIE) or secrets.token_urlsafe(24)
         ask = visit.query("ask") if re.fullmatch(_ASK, f"/asks/{visit.query('ask')}") else None
         given = visit.query("code") if self._door.is_read_only else ""
         if request.method == "POST":
@@ -117,13 +120,13 @@ class Console:
             elif secret := self._door.sign_in(given):
                 self._tries.was_right(address)
                 response = visit.redirect(f"/asks/{ask}" if ask else "")
-                visit.set_cookie(response, COOKIE, secret, sign_ins.LIFE)
+                visit.set_cookie(response, cookie_name(visit.address), secret, sign_ins.LIFE)
                 return response
             else:
                 problem, status = "That did not work. A code works once, for five minutes.", 401
         values = {"problem": problem, "ask": ask, "csrf": csrf_token(before)}
         response = visit.page("sign_in.html", status, **values)
-        visit.set_cookie(response, BEFORE_COOKIE, before, sign_ins.LIFE)
+        visit.set_cookie(response, _BEFORE_COOKIE, before, sign_ins.LIFE)
         return response
 
 

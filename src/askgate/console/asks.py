@@ -6,6 +6,7 @@ from urllib.parse import quote
 from starlette.datastructures import QueryParams
 from starlette.responses import Response
 
+from askgate.console.drawing import lines_of
 from askgate.console.visit import Visit
 from askgate.core import codec, limits
 from askgate.core.cards import entries, standing, status, use
@@ -71,7 +72,7 @@ def show(visit: Visit, ask_id: str, problem: str | None = None, code: int = 200)
         exact=gate and Part(exact(gate.action), "code"),
         digest=gate and codec.digest(gate.action),
         attachments=[_shown(visit, ask, each) for each in ask.attachments],
-        state=_state(turn),
+        state=[line for part in _state(turn) for line in lines_of(part)],
         own=own_standing(turn, sender) if sender else "",
         choices=offered,
         version=" ".join(str(each.token) for each in offered),

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import datetime
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -28,6 +29,7 @@ _SIGNS = {
     "-/+": "removed",
     "+/-": "removed",
 }
+_SIGN = re.compile("^[⏳👥📝📡⏸⏱🧊🕘✅⌛👍▶❌⛔✏⏭↪🤷💬⚠]\ufe0f? ")
 _A_PLAN = re.compile(r"^Plan: \d+ to |will perform the following actions", re.MULTILINE)
 
 
@@ -40,6 +42,11 @@ def code_lines(part: Part) -> Iterator[tuple[str, str]]:
     for line in part.text.split("\n"):
         sign = re.match(pattern, line) if pattern else None
         yield _SIGNS[sign[1]] if sign else "", line
+
+
+def lines_of(part: Part) -> list[Part]:
+    """Where an ask stands, a line at a time and without the emoji that suit a chat."""
+    return [replace(part, text=_SIGN.sub("", line)) for line in part.text.split("\n")]
 
 
 def _moment(at: float | datetime) -> datetime:

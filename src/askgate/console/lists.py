@@ -7,6 +7,7 @@ from itertools import chain
 from starlette.responses import Response, StreamingResponse
 
 from askgate.console.chart import chart
+from askgate.console.drawing import lines_of
 from askgate.console.visit import Visit
 from askgate.core.audit import report
 from askgate.core.audit.report_formats import csv_lines
@@ -47,7 +48,7 @@ def _rows(page: waiting.Page) -> list[Row]:
             route=ask.request.route,
             outcome=entries.outcome_of(ask),
             result=ask.result.status if ask.result else None,
-            state=" · ".join(part.text.replace("\n", " · ") for part in state),
+            state=" · ".join(line.text for part in state for line in lines_of(part)),
             at=ask.created_at,
             age=entries.age(turn.now - ask.created_at),
         )

@@ -10,11 +10,15 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from askgate.console.door import Door, csrf_token
 from askgate.console.drawing import TEMPLATES
+from askgate.core.codec import digest
 from askgate.core.engine.base import Engine
 from askgate.core.errors import InvalidInput
 from askgate.core.model.callers import Caller
 
-COOKIE, BEFORE_COOKIE = "askgate_console", "askgate_sign_in"
+
+def cookie_name(address: str) -> str:
+    """A browser shares cookies between a host's ports, so each console has its own."""
+    return f"askgate_{digest(address)[:8]}"
 
 
 @dataclass
@@ -37,7 +41,7 @@ class Visit:
 
     @property
     def cookie(self) -> str:
-        return self.request.cookies.get(COOKIE, "")
+        return self.request.cookies.get(cookie_name(self.address), "")
 
     @property
     def is_a_refresh(self) -> bool:

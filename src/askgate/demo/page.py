@@ -11,6 +11,9 @@ from starlette.responses import FileResponse, JSONResponse, PlainTextResponse, R
 from starlette.routing import Route, Router
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from askgate.console.app import PATHS, Console
+from askgate.console.door import TeamDoor
+from askgate.console.visit import cookie_name
 from askgate.core import limits
 from askgate.core.errors import AskgateError, InvalidInput
 from askgate.core.parsing.documents import decode, parse_json
@@ -37,7 +40,8 @@ def serve(stage: Stage, pause: float = 1.6) -> Iterator[str]:
     """Gives the page's URL. A step that plays by itself waits `pause` seconds before each move."""
     with closing(Visit(stage, pause)) as visit:
         server = Loopback()
-        server.start(_own_origin_only(Router(_routes(visit)), server.url))
+        stage.turn_on_console(server.url)
+        server.start(_own_origin_only(Router(_routes(stage, visit)), server.url))
         try:
             yield f"{server.url}/"
         finally:
@@ -59,7 +63,9 @@ def _own_origin_only(app: ASGIApp, url: str) -> ASGIApp:
     return guarded
 
 
-def _routes(visit: Visit) -> list[Route]:
+def _routes(stage: Stage, visit: Visit) -> list[Route]:
+    door = TeamDoor(stage.client.engine)
+    console = Console(stage.client.engine, door)
     files = {f"/{each.name}": each for each in _STATIC.iterdir() if each.suffix in _TYPES}
     files["/"] = files.pop("/index.html")
 
@@ -77,7 +83,10 @@ def _routes(visit: Visit) -> list[Route]:
             if request.scope["path"] == "/file":
                 return download(visit.file(Node(dict(request.query_params))))
             person = Node(request.query_params.get("person"), path="person")
-            return JSONResponse(visit.state(person), headers=_HEADERS)
+            response = JSONResponse(state := visit.state(person), headers=_HEADERS)
+            secret = await run_in_threadpool(stage.signed_in, state["person"])
+            response.set_cookie(cookie_name(door.address()), secret, path="/console", httponly=True)
+            return response
         except AskgateError as error:
             return PlainTextResponse(str(error), 400, _HEADERS)
 
@@ -85,6 +94,7 @@ def _routes(visit: Visit) -> list[Route]:
         *(Route(path, file) for path in files),
         Route("/state", api),
         Route("/file", api),
+        *(Route(path, console) for path in PATHS),
         *(Route(f"/{name}", api, methods=["POST"]) for name in visit.actions),
     ]
 

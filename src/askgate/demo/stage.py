@@ -11,6 +11,7 @@ from askgate.api.blocking import Askgate
 from askgate.clients.local import LocalClient
 from askgate.clients.local_runs import schedule
 from askgate.core.delivery.courier import has_unsent
+from askgate.core.engine import sign_ins
 from askgate.core.model.callers import LOCAL, Caller
 from askgate.core.station import inbound_problem
 from askgate.demo.model import SCRIPT
@@ -33,7 +34,26 @@ class Stage(Askgate):
         # One client, so that the page, the caller and the bots wake each other at once.
         self.box, self.client, self._own = box, client, client
         self.platforms: dict[str, Platform] = {"slack": box.slack, "telegram": box.telegram}
+        self._cookies: dict[str, str] = {}
         box.slack.patience = box.telegram.patience = PATIENCE
+
+    def turn_on_console(self, url: str) -> None:
+        path = self.client.engine.config().path
+        assert path is not None
+        console = {"url": url, "auditors": [name.title() for name in PEOPLE]}
+        draft = path.with_suffix(".new")
+        draft.write_text(json.dumps(json.loads(path.read_text()) | {"console": console}))
+        draft.replace(path)
+
+    def signed_in(self, person: str) -> str:
+        """A console cookie for whoever the visitor is playing. The page has no DM for a code."""
+        engine, secret = self.client.engine, self._cookies.get(person)
+        if not (secret and sign_ins.viewer(engine, secret)):
+            account = engine.config().people[person.title()].accounts[0]
+            with engine.database.write() as tx:
+                code = sign_ins.new_code(tx, person.title(), account)
+            secret = self._cookies[person] = sign_ins.sign_in(engine, code) or ""
+        return secret
 
     def settle(self) -> None:
         """Wait until every card shows what it should."""
