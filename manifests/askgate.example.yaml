@@ -53,5 +53,6 @@ routes:
 #     claims: {repository_id: "4242", ref: refs/heads/main}
 #     requester: "github:{actor}"
 #     routes: [deploys]
+# console: {url: "https://askgate.example.com", auditors: [sre]}
 # hosts: {hermes: clarify}
 # limits: {asks_per_minute: 600}

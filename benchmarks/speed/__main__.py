@@ -5,7 +5,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks.speed import crowds, cycles, fairness, reporting, starting, waking
+from benchmarks.speed import console, crowds, cycles, fairness, reporting, starting, waking
 from tests.support.postgres import Cluster, binaries
 
 MEASURES = {
@@ -18,6 +18,7 @@ MEASURES = {
     "long-queue": fairness.long_queue,
     "report": reporting.measure,
     "start": starting.measure,
+    "console": console.measure,
 }
 
 

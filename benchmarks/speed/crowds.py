@@ -15,17 +15,17 @@ import httpx
 import psutil
 
 from askgate import Askgate
-from askgate.core.engine import asking, keys
-from askgate.core.model.callers import local_caller
-from askgate.core.parsing.requests import parse_request
+from askgate.core.engine import keys
 from askgate.runtime import Runtime
 from benchmarks.speed.cycles import askgate_cycle, write_config
+from benchmarks.speed.filling import fill
 from benchmarks.speed.rounds import Result, interleave, ratio
 from tests.support.postgres import Cluster, free_port
 
 OPEN_ASKS = 100_000
 POLLS = 2_000
 IDLE_SECONDS = 20
+QUESTION = {"expires": "1d", "questions": {"text": "Which?", "options": ["EU", "US"]}}
 
 
 @dataclass
@@ -55,22 +55,10 @@ def serving(config: Path, can: str = "ask") -> Iterator[Served]:
             server.terminate()
 
 
-def _fill(config: Path) -> None:
-    runtime, caller = Runtime.open(config), local_caller()
-    request = parse_request(
-        {"expires": "1d", "questions": {"text": "Which?", "options": ["EU", "US"]}}
-    )
-    for _ in range(OPEN_ASKS // 200):
-        with runtime.engine.database.write() as tx:
-            for _ in range(200):
-                asking.create_in(runtime.engine, tx, caller, request)
-    runtime.close()
-
-
 def open_asks(folder: Path, cluster: Cluster) -> Iterator[Result]:
     for name, new in (("SQLite", lambda: ""), ("PostgreSQL", cluster.new_database)):
         empty, full = (write_config(folder, f"{name}-{each}", new()) for each in ("empty", "full"))
-        _fill(full)
+        fill(full, QUESTION, OPEN_ASKS)
         with Askgate(empty) as few, Askgate(full) as many:
             times = interleave(empty=askgate_cycle(few), full=askgate_cycle(many))
         crowd = f"with {OPEN_ASKS:,} open asks on {name}"

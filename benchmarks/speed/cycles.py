@@ -1,5 +1,6 @@
 """One cycle is a durable ask, a reply, and the caller holding the answer."""
 
+import json
 import sqlite3
 import uuid
 from collections.abc import Callable, Iterator
@@ -23,10 +24,10 @@ class State(TypedDict):
     answer: str
 
 
-def write_config(folder: Path, name: str, database: str = "") -> Path:
+def write_config(folder: Path, name: str, database: str = "", **more: Any) -> Path:
     path = folder / f"{name}.yaml"
     database = database or f"sqlite:///{name}.db"
-    path.write_text(f"database: {database}\nlimits: {{asks_per_minute: 1000000}}\n")
+    path.write_text(json.dumps({"database": database, "limits": {"asks_per_minute": 10**6}} | more))
     return path
 
 

@@ -54,7 +54,7 @@ def test_files_are_shown_and_saved_but_never_run(stage, page, web, telegram):
 
     page.set_viewport_size({"width": 390, "height": 800})
     for pane in map(page.locator, ("#slack", "#telegram")):
-        expect(pane.locator("a")).to_have_count(len(FILES))
+        expect(pane.locator("a[download]")).to_have_count(len(FILES))
         expect(pane.get_by_role("img")).to_have_js_property("naturalWidth", 640)
         expect(pane.get_by_role("link", name="dump.bin")).to_contain_text("2.0 MB")
         assert pane.locator(".feed").evaluate("feed => feed.scrollWidth <= feed.clientWidth")
@@ -168,8 +168,12 @@ def test_quotes_lists_code_links_and_private_buttons(stage, page, web, telegram)
     slack.post("C01", {"text": "t", "blocks": blocks}, only_for="ana")  # As a command's response.
     telegram("sendMessage", text=f'See <a href="{written}">The console</a>')
     for pane in map(page.locator, ("#slack", "#telegram")):
-        expect(pane.get_by_role("link", name="The console")).to_have_attribute("href", url)
-    expect(page.locator("#slack a")).to_have_text(["The console", "The card"])
+        expect(pane.get_by_role("link", name="The console", exact=True)).to_have_attribute(
+            "href", url
+        )
+    expect(page.locator("#slack a")).to_have_text(
+        ["Open in the console", "The console", "The card"]
+    )
     page.get_by_role("link", name="The card").click()
     expect(page.locator("#slack article").first).to_be_focused()
     for element in (beside, below):

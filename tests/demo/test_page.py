@@ -175,6 +175,7 @@ def test_a_visitor_who_strays_loses_nothing(page):
     expect(dialog.get_by_role("textbox")).to_have_value("Half a thought")
     expect(dee).to_be_checked()
     page.keyboard.press("Escape")
+    expect(dialog).to_be_hidden()
 
     # Commands are no answers, in either chat's spelling.
     for pane, text in ((slack, "/pending"), (telegram, "/pending"), (telegram, "/askgate pending")):
@@ -214,3 +215,15 @@ def test_a_visitor_who_strays_loses_nothing(page):
     expect(status).to_contain_text("Stopped playing")
     button(slack, "Yes").click()
     expect(slack).to_contain_text("1 of 2 (Cy)")
+
+
+def test_the_console_is_one_click_away_and_the_cards_follow_it(page):
+    button(page, "Gate").click()
+    page.get_by_role("radio", name="Bo").check()
+    expect(page.locator("#slack")).to_contain_text("Deploy api 1.4")
+    with page.expect_popup() as opened:
+        page.get_by_role("link", name="Open the web console").click()
+    console = opened.value
+    console.get_by_role("link", name="Deploy api 1.4").click()
+    console.get_by_role("button", name="Approve", exact=True).click()
+    expect(page.locator("#telegram")).to_contain_text("1 of 2 (Bo)")
