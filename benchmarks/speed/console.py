@@ -9,6 +9,7 @@ import httpx
 
 from askgate.core.engine import sign_ins
 from askgate.core.overview import listings
+from askgate.core.store import tables
 from askgate.runtime import Runtime
 from askgate.sandbox.host import Sandbox
 from benchmarks.speed.crowds import serving
@@ -26,12 +27,13 @@ TEAM = {
 
 
 def _signed_in(stack: ExitStack, config: Path, count: int) -> dict[str, Callable[[], float]]:
-    """Open gates that wait for one auditor, all from today: the worst case for the chart."""
+    """Open gates that wait for one auditor, all from today and each with a time to chart."""
     oldest = fill(config, {"gate": {"title": "Deploy api", "action": "make deploy"}}, count)
     with closing(Runtime.open(config)) as runtime:
         while not listings.catch_up(runtime.engine):
             pass
         with runtime.engine.database.write() as tx:
+            tx.run(tables.listings.update().values(decided_in=tables.listings.c.seq % 3600 + 0.5))
             code = sign_ins.new_code(tx, "ana", "slack:U01")
     browser = stack.enter_context(httpx.Client(base_url=stack.enter_context(serving(config)).url))
     token = re.findall(r'name="csrf" value="(\w+)"', browser.get("/console/sign-in").text)[0]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 from statistics import median
 
-from sqlalchemy import ColumnElement, false, or_, select
+from sqlalchemy import ColumnElement, Text, false, func, or_, select
 
 from askgate.core.engine.base import Engine
 from askgate.core.engine.queries import may_see
@@ -20,6 +20,13 @@ from askgate.core.store.tables import asks, listings
 _BATCH = 60
 _DAY = 86400
 _row = listings.c
+# The times come as one text, since a row for each gate would take ten times as long.
+_BY_DAY = select(
+    func.floor(_row.created_at / _DAY).label("day"),
+    _row.outcome,
+    func.count(),
+    func.aggregate_strings(_row.decided_in.cast(Text), " "),
+).group_by("day", _row.outcome)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -101,20 +108,17 @@ def trend(engine: Engine, caller: Caller, filters: Filters, days: int) -> Trend:
     with engine.database.read() as tx:
         last = int(min(tx.now, filters.until or tx.now) // _DAY)
         start = last - days + 1
-        query = select(_row.created_at, _row.outcome, _row.decided_in).where(
-            _row.kind == "gate", _row.created_at >= start * _DAY, *only
-        )
+        query = _BY_DAY.where(_row.kind == "gate", _row.created_at >= start * _DAY, *only)
         rows = tx.run(query).all()
-    outcomes: defaultdict[int, list[str]] = defaultdict(list)
+    outcomes: defaultdict[int, Counter[str]] = defaultdict(Counter)
     times: defaultdict[int, list[float]] = defaultdict(list)
-    for at, outcome, seconds in rows:
-        outcomes[day := int(at // _DAY)].append(outcome)
-        if seconds is not None:
-            times[day].append(seconds)
+    for day, outcome, count, seconds in rows:
+        outcomes[int(day)][outcome] = count
+        times[int(day)] += map(float, (seconds or "").split())
     every = sorted(seconds for each in times.values() for seconds in each)
     return Trend(
         [
-            Day(moment(day * _DAY).date(), Counter(outcomes[day]), _median(times[day]))
+            Day(moment(day * _DAY).date(), outcomes[day], _median(times[day]))
             for day in range(start, last + 1)
         ],
         _median(every),
