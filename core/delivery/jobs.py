@@ -22,6 +22,8 @@ from askgate.core.engine.base import Engine
 from askgate.core.model.asks import Status
 from askgate.core.model.destinations import Destination
 from askgate.core.model.views import Part, View
+from askgate.core.reader.packs import phrase
+from askgate.core.rules import access
 from askgate.core.rules.follow_ups import was_lost
 from askgate.core.rules.turn import Turn
 from askgate.core.store.database import Stored, Transaction
@@ -118,6 +120,10 @@ def _prepare(tx: Transaction, turn: Turn | None, row: Stored, traits: Traits) ->
             view = replace(view, body=(view.body[0], Part(code, "code"), *view.body[1:]))
     elif turn is None or _never_needed(turn, row):
         return None
+    elif not access.may_keep(turn, card := turn.record.card(row.card_id)):
+        if row.message_id is None:
+            return None
+        view = View(body=(Part(phrase(card.language, "not_allowed")),), ref=row.ask_id)
     else:
         view, step = _draw(tx, turn, row, what, traits)
     digest = codec.digest(codec.dump(what.view if what.code_for else view))

@@ -82,6 +82,8 @@ class Engine:
         parked = ask.is_overdue(tx.now) and arrivals.came_in_time(tx, ask)
         lifecycle.tick(turn, reply_parked=parked)
         yield turn
+        if ask.status.ended and not had_ended:
+            lifecycle.tell_requester(turn)
         columns = _columns(tx, turn, row.head)
         if any(card.destination != SESSION for card in ask.cards):
             outbox.follow_turn(tx, turn, had_cards)
@@ -110,10 +112,10 @@ class Engine:
 
 def begin_turn(tx: Transaction, ask: Record, config: Config, is_current: bool = True) -> Turn:
     turn = Turn(ask, config, tx.now, is_current, _revoked_keys(tx, ask))
-    if ask.is_live:
-        groups = (*ask.policy.live_groups, *(turn.current.live_groups if turn.current else ()))
-        turn.rosters = outside.read_rosters(tx, config, groups)
-        turn.freeze = outside.read_freeze(tx, ask.request.route) if ask.request.gate else None
+    groups = (*ask.policy.live_groups, *(turn.current.live_groups if turn.current else ()))
+    turn.rosters = outside.read_rosters(tx, config, groups)
+    if ask.is_live and ask.request.gate:
+        turn.freeze = outside.read_freeze(tx, ask.request.route)
     return turn
 
 

@@ -47,5 +47,7 @@ class Interpreter:
         """The words that come with a button may speak against what it does."""
         if not (tap.text and turn.record.request.gate):
             return tap
-        written = self.understood(turn, sender, card, Typed(text=tap.text))
-        return replace(tap, objects=written.meaning.is_plainly_against)
+        meant = self.understood(turn, sender, card, Typed(text=tap.text)).meaning
+        # The console's one box is for objections too, and a dialog's only for a reason.
+        objects = meant.is_plainly_against or (sender.via == "console" and meant.leans == "no")
+        return replace(tap, objects=objects, hesitates=meant.hesitates)

@@ -19,13 +19,11 @@ from askgate.core.bot import Address
 from askgate.core.cards import notices
 from askgate.core.cards.entries import ending
 from askgate.core.cards.notes import invites_a_reply
-from askgate.core.model.asks import ENDINGS
 from askgate.core.model.callers import LOCAL
 from askgate.core.model.destinations import SESSION, Destination
 from askgate.core.model.notes import NOTE
 from askgate.core.model.records import Record
 from askgate.core.model.views import View
-from askgate.core.rules import access
 from askgate.core.rules.turn import Turn
 from askgate.core.store.database import Stored, Transaction
 from askgate.core.store.signals import OUTBOX
@@ -251,8 +249,11 @@ def follow_turn(tx: Transaction, turn: Turn, had_cards: int) -> None:
             ids: dict[str, Any] = {"ask_id": ask.id, "card_id": card.id}
             rank, lane = Rank.URGENT if turn.is_awaited else Rank.NORMAL, _lane_of(ask)
             enqueue(tx, place.platform, place.chat, "card", what, **ids, rank=rank, lane=lane)
-    if ask.request.notify and any(name in ENDINGS for name, _ in turn.events):
-        _tell_requester(tx, turn)
+    if dm := turn.tell_ending_to:
+        person = turn.config.person(dm)
+        what = Content(view=ending(turn, (person and person.language) or turn.config.language))
+        ids = {"ask_id": ask.id, "note_id": NOTE + ask.id}
+        enqueue(tx, dm.platform, dm.chat, "notice", what, **ids, rank=Rank.NORMAL)
     for offer in turn.offers:
         for row in card_rows(tx, ask.id):
             if (card := ask.card(row.card_id)).destination == offer.by.destination:
@@ -268,16 +269,3 @@ def follow_turn(tx: Transaction, turn: Turn, had_cards: int) -> None:
             view = notices.reminder(turn, ask.card(row.card_id))
             ids = {"ask_id": ask.id, "card_id": row.card_id}
             send(tx, row.bot, to, view, **ids, under=row.seq, rank=Rank.NORMAL)
-
-
-def _tell_requester(tx: Transaction, turn: Turn) -> None:
-    """Unless they ended it themselves, or asked again."""
-    ask, person = turn.record, turn.config.people.get(access.requester(turn) or "")
-    if not (ask.request.gate and person) or ask.answered_by == [person.name] or ask.superseded_by:
-        return
-    used = {card.destination.platform for card in ask.cards}
-    dms = (each for each in person.accounts if each.platform in turn.config.platforms)
-    if dm := min(dms, key=lambda each: each.platform not in used, default=None):
-        what = Content(view=ending(turn, person.language or turn.config.language))
-        ids: dict[str, Any] = {"ask_id": ask.id, "note_id": NOTE + ask.id}
-        enqueue(tx, dm.platform, dm.chat, "notice", what, **ids, rank=Rank.NORMAL)

@@ -127,7 +127,7 @@ def _of_person(engine: Engine, row: Stored) -> Caller | None:
         return None
     names = {row.person, *filter(groups.is_trusted, groups.of(row.person))}
     return Caller(
-        id=CONSOLE + row.person,
+        id=CONSOLE + row.account,
         label=row.person,
         abilities=("answer", "audit") if names & set(config.console.auditors) else ("answer",),
         person=row.person,

@@ -9,6 +9,7 @@ from askgate.core.cards import status
 from askgate.core.cards.body import heading
 from askgate.core.engine import outbox, sign_ins
 from askgate.core.engine.base import Engine
+from askgate.core.inbound.matching import note_listing
 from askgate.core.model.destinations import Destination
 from askgate.core.model.records import Sender
 from askgate.core.model.views import Link, Part, View
@@ -98,6 +99,8 @@ def pending(engine: Engine, command: Command) -> Outcome:
         parts += remainder(replace(page, turns=shown), _MOST_LISTED, language)
     if elsewhere:
         parts.append(Part(phrase(language, "pending_elsewhere", count=elsewhere)))
+    if shown and here.is_direct:
+        return Outcome(parts, lambda tx: note_listing(tx, here))
     return Outcome(parts)
 
 

@@ -11,13 +11,16 @@ from askgate.core.delivery import outcomes
 from askgate.core.engine import outbox
 from askgate.core.engine.base import Engine
 from askgate.core.model.asks import Status
+from askgate.core.model.destinations import Destination
 from askgate.core.model.records import Sender
 from askgate.core.model.replies import Token, Verb
+from askgate.core.store import marks
 from askgate.core.store.database import Stored, Transaction
 from askgate.core.store.tables import asks, messages
 
 # A message typed this soon after an ask ended may well have been meant for it.
 _LINGER = 60.0
+_LISTED = "pending "
 
 _IN_CHAT = select(messages).where(
     messages.c.bot == bindparam("bot"),
@@ -131,7 +134,15 @@ def _one_per_card(rows: Sequence[Stored]) -> list[Stored]:
     return list({row.card_id: row for row in reversed(rows)}.values())[::-1]
 
 
+def note_listing(tx: Transaction, dm: Destination) -> None:
+    """A yes typed under a list of asks may be for any of them. Slack gives that list no id."""
+    tx.lock(_LISTED + dm)
+    marks.write(tx, _LISTED + dm, str(tx.now))
+
+
 def _between(tx: Transaction, row: Stored, inbound: Inbound) -> Literal["question", "news"] | None:
+    if float(marks.read(tx, _LISTED + inbound.place) or 0) > row.created_at:
+        return "question"
     order, place = inbound.place.order, {"bot": row.bot, "chat": row.chat}
     cards = tx.run(_LATER_CARDS.limit(50), after=row.seq, ask=row.ask_id, **place).all()
     notes = (n for n in tx.run(_LAST_NOTES, **place) if order(n.message_id) > order(row.message_id))

@@ -9,7 +9,7 @@ from askgate.core.errors import Forbidden
 ABILITIES = ("ask", "answer", "audit", "admin")
 LOCAL = "local"
 KEY = "key:"  # What a key's caller id starts with.
-CONSOLE = "console:"  # And that of a person who signed in with a code.
+CONSOLE = "console:"  # And, before their account, that of a person who signed in with a code.
 NAME = r"[A-Za-z0-9][A-Za-z0-9_.-]{0,63}"  # Of a key or an identity.
 
 

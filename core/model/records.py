@@ -16,6 +16,7 @@ from askgate.core.model.asks import (
     ResultStatus,
     Status,
 )
+from askgate.core.model.callers import CONSOLE
 from askgate.core.model.config import Route
 from askgate.core.model.destinations import Destination
 
@@ -40,9 +41,17 @@ class Sender:
         """One person is one voter, whichever account they use."""
         return self.person or self.account
 
+    @property
+    def chat_account(self) -> str | None:
+        """What vouches for them: at the console, the account that was sent their code."""
+        if self.via == "chat" or self.account.startswith(CONSOLE):
+            return self.account.removeprefix(CONSOLE)
+        return None
+
     def is_(self, other: "Sender") -> bool:
         """By account too, since the config may have renamed its person."""
-        return self.who == other.who or self.account == other.account
+        mine, theirs = (each.chat_account or each.account for each in (self, other))
+        return self.who == other.who or mine == theirs
 
 
 @dataclass(frozen=True, kw_only=True)

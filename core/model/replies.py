@@ -82,6 +82,7 @@ class Tap(Sent):
     text: str | None = None  # From the dialog that this button opened.
     has_dialog: bool = False  # Text that it asks for will come from a dialog, not a message.
     objects: bool = False  # That text speaks against the gate.
+    hesitates: bool = False  # It doubts, asks or limits.
 
 
 @dataclass(frozen=True, kw_only=True)

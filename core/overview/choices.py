@@ -20,6 +20,10 @@ class Choice:
     token: Token
     tone: Literal["primary", "danger", "plain"] = "plain"
 
+    @property
+    def only_pauses(self) -> bool:
+        return self.token.verb is Verb.OBJECT
+
 
 def choices(turn: Turn, sender: Sender) -> list[Choice]:
     """Each yes names the last no that its page showed, so a stale page cannot pass a later one."""
@@ -53,10 +57,9 @@ def choices(turn: Turn, sender: Sender) -> list[Choice]:
             for n, name in enumerate(confirming.platforms(ask))
             if name in (ask.closing.unheard or ())
         ]
+    found.append(Choice("Object", token(Verb.OBJECT)))
     if own(ask.pauses, sender):
         found.append(Choice("No objection", token(Verb.NO_OBJECTION, ask.last_no)))
-    else:
-        found.append(Choice("Object", token(Verb.OBJECT)))
     if not is_open:
         return [*found, Choice("Revoke", token(Verb.REVOKE), "danger")]
     if voted:
@@ -98,6 +101,8 @@ def own_standing(turn: Turn, sender: Sender) -> str:
         )
     if own(ask.votes, sender):
         return "Your yes has been counted."
+    if own(ask.offers, sender):
+        return "Your words read as a doubt or a condition, so your yes is not counted yet."
     if access.is_requester(turn, sender) and access.bars_self_approval(turn) and not ask.approved:
         return "You requested this, so someone else has to approve it."
     return ""

@@ -106,7 +106,7 @@ def trend(engine: Engine, caller: Caller, filters: Filters, days: int) -> Trend:
     """The last so many days in UTC. Only an auditor's counts others' gates."""
     only = _within(caller, filters) + ([] if caller.can("audit") else [_own(caller)])
     with engine.database.read() as tx:
-        last = int(min(tx.now, filters.until or tx.now) // _DAY)
+        last = max(int(min(tx.now, filters.until or tx.now) // _DAY), days)
         start = last - days + 1
         query = _BY_DAY.where(_row.kind == "gate", _row.created_at >= start * _DAY, *only)
         rows = tx.run(query).all()

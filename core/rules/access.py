@@ -5,7 +5,7 @@ from dataclasses import replace
 from askgate.core.model.config import Route
 from askgate.core.model.destinations import SESSION
 from askgate.core.model.groups import CALENDAR
-from askgate.core.model.records import Sender
+from askgate.core.model.records import Card, Sender
 from askgate.core.parsing.seating import fits
 from askgate.core.rules.policy import missing
 from askgate.core.rules.turn import Turn
@@ -42,7 +42,7 @@ def _still_known(turn: Turn, sender: Sender) -> bool:
         return False
     if sender.person is None:  # Once listed, they could vote again from another account.
         return not (sender.groups and turn.config.person(sender.account))
-    person = turn.config.person(sender.account if sender.via == "chat" else sender.person)
+    person = turn.config.person(sender.chat_account or sender.person)
     return person is not None and person.name == sender.person
 
 
@@ -128,10 +128,20 @@ def _is_named_anew(turn: Turn, sender: Sender) -> bool:
 
 def as_now(turn: Turn, sender: Sender) -> Sender:
     """The same account, under the name and in the groups that it has now."""
-    if sender.via == "chat":
-        person = turn.config.person(sender.account)
+    if sender.chat_account:
+        person = turn.config.person(sender.chat_account)
         sender = replace(sender, person=person.name if person else None)
     return turn.groups.stamp(sender)
+
+
+def may_keep(turn: Turn, card: Card) -> bool:
+    """A copy in someone's DM follows the ask only while they have a say in it."""
+    ask, place = turn.record, card.destination
+    routed = (*ask.policy.to, *(ask.policy.escalate.to if ask.policy.escalate else ()))
+    if place in routed or not place.is_direct:
+        return True
+    owner = as_now(turn, Sender(via="chat", account=place, name=place))
+    return has_a_say(turn, owner)
 
 
 def deciders(turn: Turn) -> list[str]:

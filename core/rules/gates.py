@@ -59,8 +59,11 @@ def reply(turn: Turn, sender: Sender, card: Card | None, sent: Reply) -> None:
         voice = replace(voice, standing=act is Act.YES and owed.standing)
     elif owed and act is Act.REFUSE and len((voice.text or "").split()) > 2:
         act = Act.OBJECT
-    elif isinstance(sent, Tap) and sent.objects and act in (Act.YES, Act.ACCEPT):
-        act, owed, voice = Act.OBJECT, voice, replace(voice, text=sent.text)
+    elif isinstance(sent, Tap) and sent.objects and act in (*FORWARD, Act.TAKE_BACK):
+        owed = voice if act in (Act.YES, Act.ACCEPT) else None
+        act, voice = Act.OBJECT, replace(voice, text=sent.text)
+    elif isinstance(sent, Tap) and sent.hesitates and act is Act.YES:
+        act = Act.OFFER if _would_count(turn, sender) else act
     if act is Act.NOTHING:
         _refuse(turn, voice, "bad_button")
     elif _is_too_early(card, sent, act):
@@ -207,7 +210,7 @@ def _yes(turn: Turn, voice: Voice, reason: str | None, sent: Reply) -> None:
         turn.tell("unpaused")
     elif ask.status is Status.OPEN:
         _refuse_approving(turn, voice)
-    elif own(ask.votes, sender) and sender.via == "chat":
+    elif own(ask.votes, sender) and sender.via in ("chat", "console"):
         turn.tell_sparingly(sender, "already_counted")
     else:
         _refuse(turn, voice, "late_answered")

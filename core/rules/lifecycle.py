@@ -140,6 +140,23 @@ def bring(turn: Turn, sender: Sender, place: Destination) -> None:
         turn.is_awaited = True
 
 
+def tell_requester(turn: Turn) -> None:
+    """When a detached gate ends, unless they ended it themselves, or asked again."""
+    ask = turn.record
+    if not (ask.request.notify and ask.request.gate) or ask.superseded_by:
+        return
+    person = turn.config.people.get(access.requester(turn) or "")
+    if person is None or ask.answered_by == [person.name]:
+        return
+    used = {card.destination.platform for card in ask.cards}
+    dms = (each for each in person.accounts if each.platform in turn.config.platforms)
+    dm = min(dms, key=lambda each: each.platform not in used, default=None)
+    if dm and ask.is_unspent and SESSION not in ask.policy.to:
+        _add_card(turn, dm, f" {len(ask.cards)}")  # Under a card, they can still say no.
+    else:
+        turn.tell_ending_to = dm
+
+
 def _add_card(turn: Turn, destination: Destination, copy: str = "") -> None:
     ask, policy = turn.record, turn.record.policy
     numbered = policy.askers == "main" or "text" in (policy.style, ask.request.style)

@@ -95,7 +95,7 @@ def _late(turn: Turn, sender: Sender, reply: Reply, words: str | None) -> None:
         repeat = intent_of(ask, sender, reply).decision == ask.decision and not ask.revoked_by
     else:
         repeat = _same_tap(ask, reply)
-    theirs = sender.via == "chat" and sender.name in ask.answered_by
+    theirs = sender.via in ("chat", "console") and sender.name in ask.answered_by
     if repeat and theirs and ask.status is Status.ANSWERED:
         turn.tell_sparingly(sender, "already_counted")
         return
@@ -105,6 +105,11 @@ def _late(turn: Turn, sender: Sender, reply: Reply, words: str | None) -> None:
 
 
 def _same_tap(ask: Record, reply: Reply) -> bool:
+    if isinstance(reply, dict):  # The console's form, whose every answer is a list.
+        stored = {
+            key: [each] if isinstance(each, str) else each for key, each in ask.answers.items()
+        }
+        return stored == {key: each for key, each in reply.items() if each}
     if not isinstance(reply, Tap):
         return False
     token, question = reply.token, ask.request.questions[0]

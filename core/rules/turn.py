@@ -9,6 +9,7 @@ from typing import Any, Literal
 
 from askgate.core.model.asks import File, Status
 from askgate.core.model.config import Config, Route
+from askgate.core.model.destinations import Destination
 from askgate.core.model.groups import GROUP, Roster
 from askgate.core.model.policy import Freeze
 from askgate.core.model.records import Record, Sender, Voice
@@ -57,6 +58,7 @@ class Turn:
     remind: bool = False
     redraw: bool = False
     is_awaited: bool = False  # Someone has just asked for its new card.
+    tell_ending_to: Destination | None = None  # The DM of its requester.
     _terms: dict[bool, list[Terms]] = field(default_factory=dict, init=False)
 
     @property

@@ -142,3 +142,37 @@ def test_anothers_ask_and_file_stay_shut_and_a_page_leaves_when_its_session_ends
     assert page.title() == "His · askgate"
     world.clock.skip(13 * 3600)
     expect(page.get_by_role("heading", name="Sign in")).to_be_visible()
+
+
+def test_a_button_that_has_just_appeared_or_moved_takes_no_click(page, site, world):
+    """Its animations are held still, so that the test does not depend on the machine's speed."""
+    ask = world.gate(route="anas")
+    sign_in(page, site, "ana", f"/asks/{ask.id}")
+    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
+    page.reload()
+    page.get_by_role("button", name="Object", exact=True).click()
+    expect(page.locator("#state")).to_contain_text("You have paused this")
+    for label in ("Approve", "No objection"):
+        page.get_by_role("button", name=label, exact=True).click(force=True)
+    page.get_by_role("button", name="Object", exact=True).click()
+    page.wait_for_load_state()
+    assert "ask.unpaused" not in world.events(ask)
+
+
+def test_the_offline_notice_moves_nothing(page, site, world):
+    ask = world.gate(route="anas")
+    sign_in(page, site, "ana", f"/asks/{ask.id}")
+    before = (approve := page.get_by_role("button", name="Approve")).bounding_box()
+    page.route(f"**/{ask.id}", lambda route: route.abort())
+    expect(page.locator("#offline")).to_be_visible()
+    assert approve.bounding_box() == before
+
+
+def test_words_outlive_a_sign_in_that_ends(page, site, world):
+    ask = world.gate(route="pair")
+    sign_in(page, site, "ana", f"/asks/{ask.id}")
+    page.fill("#words", "wrong version")
+    world.clock.skip(12 * 3600 + 1)
+    page.get_by_label("Code or API key").fill(site.code("ana"))
+    page.keyboard.press("Enter")
+    expect(page.locator("#words")).to_have_value("wrong version")

@@ -1,5 +1,7 @@
 """`pending`, and what a requester hears."""
 
+import pytest
+
 from askgate import Askgate
 
 
@@ -71,3 +73,62 @@ def test_a_requester_hears_when_a_detached_gate_ends(chat, world):
     chat.tells("ana", world.card(chat.name, detached), "no", detached)
     [told] = world.until(lambda: chat.platform.messages(dm))
     assert told.text.startswith("Nightly") and "Cancelled by ana" in told.text
+
+
+def approved_for_cy(chat, world):
+    """A detached gate, and the card that tells its requester."""
+    world.listen([chat.name])
+    gate = {"title": "Nightly", "action": "make deploy"}
+    ask = world.create(route=f"{chat.name}-gate", gate=gate, requested_by="cy", notify=True)
+    chat.click("ana", world.card(chat.name, ask), "Yes")
+    world.ended(ask)
+    world.settled(ask)
+    [told] = chat.platform.messages(chat.account("cy"))
+    return ask, told
+
+
+@pytest.mark.parametrize("as_a_reply", [True, False])
+def test_a_requesters_no_under_the_news_of_its_approval_revokes_it(chat, world, as_a_reply):
+    ask, told = approved_for_cy(chat, world)
+    assert "Approved by ana" in told.text and "Revoke" in told.buttons
+    chat.platform.say("cy", told.chat, "no, stop", reply_to=told if as_a_reply else None)
+    world.until(lambda: world.get(ask).revoked_by == "cy")
+    world.until(lambda: "revoked by cy" in told.text)
+
+
+def test_a_no_under_that_news_cancels_no_other_gate(chat, world):
+    world.configure(routes={"cys": {"to": f"{chat.name}:{chat.account('cy')}"}})
+    other = world.gate("Other", route="cys")
+    ask = world.create(
+        route=f"{chat.name}-gate", gate={"title": "Nightly"}, requested_by="cy", notify=True
+    )
+    chat.click("ana", world.card(chat.name, ask), "Yes")
+    world.ended(ask)
+    world.settled(ask)
+    chat.platform.say("cy", chat.account("cy"), "no, stop")
+    world.until(lambda: world.get(ask).paused_by == ["cy"])
+    assert world.settled(other).status == "open"
+
+
+def test_a_yes_typed_under_the_list_is_only_offered(chat, world):
+    chat.gate("Harmless")
+    ask, _ = chat.gate("Drop the database")
+    chat.click("ana", listing(chat), "2. Show here")
+    world.until(lambda: world.card(chat.name, ask).chat == chat.dm)
+    world.settled(ask)
+    listing(chat)
+    chat.platform.say("ana", chat.dm, "yes")
+    world.until(lambda: "ask.reply_refused" in world.events(ask))
+    assert not world.settled(ask).approved
+
+
+def test_a_copy_stops_following_once_its_owner_has_no_say(chat, world):
+    chat.route(approvers="sre", quorum=2)
+    ask, card = chat.gate(route="-own")
+    chat.click("ana", listing(chat), "1. Show here")
+    world.until(lambda: world.card(chat.name, ask) is not card)
+    copy, people = world.card(chat.name, ask), dict(world.settings["people"])
+    del people["ana"]
+    world.configure(people=people, groups={"sre": ["bo", "cy"]})
+    chat.tells("bo", card, "hold on, ana has left", ask)
+    assert "has left" in card.text and "has left" not in copy.text and not copy.buttons

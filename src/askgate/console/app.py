@@ -88,7 +88,8 @@ class Console:
         visit.caller = self._door.viewer(visit.cookie) if visit.cookie else None
         if visit.caller is None:
             asked = re.fullmatch(_ASK, path, re.ASCII)
-            return visit.redirect("/sign-in", ask=asked and asked[1])
+            lost = asked and visit.request.method == "POST"
+            return visit.redirect("/sign-in", ask=asked and asked[1], lost=int(bool(lost)))
         if (method := visit.request.method) == "POST":
             _check_form(visit, visit.cookie)
             if path == "/sign-out":
@@ -110,6 +111,8 @@ class Console:
         before = request.cookies.get(_BEFORE_COOKIE) or secrets.token_urlsafe(24)
         ask = visit.query("ask") if re.fullmatch(_ASK, f"/asks/{visit.query('ask')}") else None
         given = visit.query("code") if self._door.is_read_only else ""
+        if visit.query("lost"):
+            problem = "Your sign-in had ended, so that was not recorded. Sign in, and do it again."
         if request.method == "POST":
             _check_form(visit, before)
             given = visit.form.get("code", "")

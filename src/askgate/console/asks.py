@@ -18,7 +18,14 @@ from askgate.core.cards.styles import split_title
 from askgate.core.cards.text import exact, prose
 from askgate.core.engine import replying
 from askgate.core.engine.queries import as_person, may_see
-from askgate.core.errors import ConfigError, Conflict, Forbidden, InvalidInput, NotFound
+from askgate.core.errors import (
+    ConfigError,
+    Conflict,
+    Forbidden,
+    InvalidInput,
+    NotFound,
+    Unavailable,
+)
 from askgate.core.model.asks import Answer, File, Status
 from askgate.core.model.records import Kept, Record
 from askgate.core.model.replies import NO_CARD, Tap, Token, Verb
@@ -152,6 +159,8 @@ def press(visit: Visit, ask_id: str) -> Response:
         raise
     except (InvalidInput, Forbidden, Conflict) as refusal:
         return show(visit, ask_id, _in_plain_words(ask, str(refusal)), 422)
+    except Unavailable:
+        return show(visit, ask_id, "askgate is busy, so that was not recorded. Try again.", 503)
     return visit.redirect(f"/asks/{ask_id}")
 
 

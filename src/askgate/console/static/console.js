@@ -3,6 +3,7 @@ const EVERY = 3000;
 const SETTLE = 800;
 const local = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 const drawn = new Map();
+const stood = new WeakMap();
 let seen = "";
 
 function localise(root) {
@@ -24,10 +25,24 @@ function swap(old, fresh) {
   old.replaceChildren(...fresh.childNodes);
   if (words && old.querySelector("textarea")) old.querySelector("textarea").value = words;
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
-  // A button that has just moved under the pointer must not take a click meant for another.
-  const buttons = old.querySelectorAll("button:not(:focus)");
-  buttons.forEach((button) => (button.disabled = true));
-  setTimeout(() => buttons.forEach((button) => (button.disabled = false)), SETTLE);
+}
+
+// A button that has just moved must not take a click meant for another. The stylesheet does this for new ones.
+function settle() {
+  for (const button of document.querySelectorAll(".settles")) {
+    const top = button.getBoundingClientRect().top + scrollY;
+    if (Math.abs(top - (stood.get(button) ?? top)) > 1) button.animate({ pointerEvents: ["none", "none"] }, SETTLE);
+    stood.set(button, top);
+  }
+}
+
+// What they wrote outlives a sign-in that ended under them.
+function keepWords() {
+  const box = document.getElementById("words");
+  if (!box) return;
+  if (document.referrer.includes("/sign-in")) box.value ||= sessionStorage.getItem(location.pathname) ?? "";
+  sessionStorage.removeItem(location.pathname);
+  addEventListener("input", ({ target }) => target.id === "words" && sessionStorage.setItem(location.pathname, target.value));
 }
 
 async function refresh() {
@@ -40,10 +55,14 @@ async function refresh() {
   seen = response.headers.get("x-seen");
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   document.title = page.title;
+  settle();
   for (const old of document.querySelectorAll("[data-live]")) {
     const fresh = page.getElementById(old.id);
     if (fresh) swap(old, fresh);
   }
+  settle();
+  // They may have signed in again in another tab.
+  for (const token of document.getElementsByName("csrf")) token.value = page.querySelector("[name=csrf]").value;
 }
 
 async function keepCurrent() {
@@ -55,4 +74,5 @@ async function keepCurrent() {
 
 for (const part of document.querySelectorAll("[data-live]")) drawn.set(part.id, versionOf(part));
 localise(document);
+keepWords();
 if (drawn.size) setTimeout(keepCurrent, EVERY);
