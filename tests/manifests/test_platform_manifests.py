@@ -37,6 +37,7 @@ SCOPES = {
     "views.publish": set(),
 }
 UNRECORDED = {
+    "views.publish",
     "apps.connections.open",
     "usergroups.list",
     "users.list",

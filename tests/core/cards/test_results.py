@@ -4,7 +4,7 @@ from askgate.core.runs.notices import _outputs
 
 
 def shown(**outputs):
-    run = SimpleNamespace(outputs=outputs, skill=SimpleNamespace(outputs={}))
+    run = SimpleNamespace(outputs=outputs, origin=None, skill=SimpleNamespace(outputs={}))
     return [(part.text, part.kind) for part in _outputs(run)]
 
 
