@@ -135,7 +135,7 @@ def _one_per_card(rows: Sequence[Stored]) -> list[Stored]:
 
 
 def note_listing(tx: Transaction, dm: Destination) -> None:
-    """A yes typed under a list of asks may be for any of them. Slack gives that list no id."""
+    """A yes typed under a list of asks may be for any of them. That list may have no id."""
     tx.lock(_LISTED + dm)
     marks.write(tx, _LISTED + dm, str(tx.now))
 

@@ -77,7 +77,8 @@ def test_a_live_groups_member_still_sees_what_has_ended(site, world):
     world.client.redeem(world.ended(ask).id, "live", "make deploy")
     assert "did not count" in ana.post(f"/asks/{ask.id}", press=late).text
     assert ask.id in ana.get("/history").text
-    assert site.of("dee").get(f"/asks/{ask.id}").status_code == 404
+    world.configure(console=world.settings["console"] | {"auditors": []})
+    assert site.of("cy").get(f"/asks/{ask.id}").status_code == 404
 
 
 def test_a_form_that_goes_twice_does_not_say_that_it_failed(site, world):

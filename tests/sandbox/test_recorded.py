@@ -99,10 +99,11 @@ def test_slack_payloads_invent_no_field(sent, key):
 def test_slack_methods_scopes_and_errors_are_in_the_reference():
     code = "".join(source(slack, name) for name in ("api.py", "blocks.py", "workspace.py"))
     methods = re.findall(r'"(\w+\.[\w.]+)": \(.*, (?:None|"(.*)")\),', code)
-    assert len(methods) == 15
+    assert len(methods) == 16
     documented = set()
     for method, scope in methods:
-        if method in ("usergroups.list", "users.list", "files.info"):  # The data has no such page.
+        # The data has no page for these.
+        if method in ("usergroups.list", "users.list", "files.info", "views.publish"):
             assert hasattr(WebClient, method.replace(".", "_"))
             continue
         reference = load(f"slack/methods/{method}.json")
