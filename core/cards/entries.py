@@ -3,7 +3,7 @@
 from askgate.core.cards import standing, status, use
 from askgate.core.cards.body import byline, heading
 from askgate.core.cards.text import clip
-from askgate.core.model.asks import Decision, Status
+from askgate.core.model.asks import Decision
 from askgate.core.model.config import Config
 from askgate.core.model.records import Record
 from askgate.core.model.views import Link, Part, View
@@ -40,7 +40,7 @@ def state(turn: Turn, language: str) -> list[Part]:
     ended = use.approval(turn, language, 60) if ask.approved else []
     if ask.status.ended and not ended:
         ended = status.outcome(ask, language)
-    is_live_gate = ask.request.gate and (ask.status is Status.OPEN or ask.is_unspent)
+    is_live_gate = ask.request.gate and ask.takes_replies
     return [*ended[:1], *(standing.progress(turn, language, 60) if is_live_gate else ())]
 
 

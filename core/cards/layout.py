@@ -228,7 +228,7 @@ def numbered_text(turn: Turn, language: str, number: int) -> str:
     parts = joined(unsigned_body(ask, language, [number]))
     if ask.status.ended:
         parts += use.approval(turn, language) if ask.approved else status.outcome(ask, language)
-    if ask.request.gate and (ask.status is Status.OPEN or ask.is_unspent):
+    if ask.request.gate and ask.takes_replies:
         here = Card(id="", destination=SESSION, language=language, style="text")
         parts += [
             *standing.progress(turn, language, standing.SIZES[0]),

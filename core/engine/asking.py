@@ -56,9 +56,8 @@ def create_in(
     fingerprint = None
     if key is not None:
         key = Node(key, path="idempotency key").name()
-        fingerprint = codec.fingerprint(
-            replace(request, notify=False)
-        )  # A repeat may wait instead.
+        # A repeat may wait, where the first was detached.
+        fingerprint = codec.fingerprint(replace(request, notify=False))
         tx.lock(f"ask {caller.id} {key}")
         if earlier := tx.run(_BY_KEY, caller=caller.id, key=key).first():
             if earlier.fingerprint != fingerprint:

@@ -12,7 +12,6 @@ from askgate.core.engine import arrivals, outbox, outside
 from askgate.core.errors import ConfigError, NotFound
 from askgate.core.model.callers import KEY
 from askgate.core.model.config import Config
-from askgate.core.model.destinations import SESSION
 from askgate.core.model.records import Record
 from askgate.core.rules import lifecycle
 from askgate.core.rules.turn import Turn
@@ -85,7 +84,7 @@ class Engine:
         if ask.status.ended and not had_ended:
             lifecycle.tell_requester(turn)
         columns = _columns(tx, turn, row.head)
-        if any(card.destination != SESSION for card in ask.cards):
+        if ask.went_to_chat:
             outbox.follow_turn(tx, turn, had_cards)
         if ask.closing and ask.closing.unheard:
             tx.topics.add(PARKED)

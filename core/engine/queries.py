@@ -10,7 +10,6 @@ from askgate.core.engine.base import Engine, not_found
 from askgate.core.errors import InvalidInput
 from askgate.core.model.asks import Ask, AskPage, Status
 from askgate.core.model.callers import Caller
-from askgate.core.model.destinations import SESSION
 from askgate.core.model.records import Record, Sender
 from askgate.core.parsing.nodes import Node
 from askgate.core.rules import access
@@ -44,7 +43,7 @@ def may_see(caller: Caller, turn: Turn) -> bool:
     if owns(caller, ask) or caller.can("audit", ask.request.route):
         return True
     # Only an ask that went to some chat is anyone else's to answer.
-    sender = any(card.destination != SESSION for card in ask.cards) and as_person(caller, turn)
+    sender = ask.went_to_chat and as_person(caller, turn)
     if sender and caller.at_console and access.is_requester(turn, sender):
         return True
     return bool(sender and access.has_a_say(turn, sender))

@@ -18,7 +18,7 @@ from askgate.core.model.asks import (
 )
 from askgate.core.model.callers import CONSOLE
 from askgate.core.model.config import Route
-from askgate.core.model.destinations import Destination
+from askgate.core.model.destinations import SESSION, Destination
 
 VERSION = 4
 DEFAULT_BATCH = 4
@@ -40,6 +40,11 @@ class Sender:
     def who(self) -> str:
         """One person is one voter, whichever account they use."""
         return self.person or self.account
+
+    @property
+    def is_at_a_screen(self) -> bool:
+        """A person with a card or a page before them, which may be stale, and no program."""
+        return self.via in ("chat", "console")
 
     @property
     def chat_account(self) -> str | None:
@@ -246,6 +251,15 @@ class Record:
     @property
     def is_unspent(self) -> bool:
         return self.approved and self.redeemed_at is None
+
+    @property
+    def takes_replies(self) -> bool:
+        """Live, and not held."""
+        return self.status is Status.OPEN or self.is_unspent
+
+    @property
+    def went_to_chat(self) -> bool:
+        return any(card.destination != SESSION for card in self.cards)
 
     @property
     def is_live(self) -> bool:

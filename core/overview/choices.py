@@ -33,7 +33,7 @@ def choices(turn: Turn, sender: Sender) -> list[Choice]:
         return Token(NO_CARD, verb, question, index)
 
     is_open = ask.status is Status.OPEN
-    if not (is_open or ask.is_unspent) or circumstances.has_lapsed(turn):
+    if not ask.takes_replies or circumstances.has_lapsed(turn):
         return []
     if ask.request.follow_up or not access.has_a_say(turn, sender):
         return []

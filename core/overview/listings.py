@@ -13,7 +13,6 @@ from askgate.core.engine import feed
 from askgate.core.engine.base import Engine
 from askgate.core.errors import ConfigError
 from askgate.core.model.asks import Status
-from askgate.core.model.destinations import SESSION
 from askgate.core.model.records import Record
 from askgate.core.secrets import mask
 from askgate.core.store import marks
@@ -70,8 +69,8 @@ def _row(seq: int, ask: Record) -> dict[str, Any]:
     action = gate.action if gate else None
     texts = (request.title, action, request.context, request.source, request.session)
     spoke = (voice.by.who for voice in (*ask.votes, *ask.pauses, *ask.remarks))
-    in_chat = any(card.destination != SESSION for card in ask.cards)  # Or they may not see it.
-    people = {*spoke, *ask.answered_by, ask.revoked_by, ask.requester if in_chat else None}
+    requester = ask.requester if ask.went_to_chat else None  # Or they may not see it.
+    people = {*spoke, *ask.answered_by, ask.revoked_by, requester}
     decided = ask.ended_at if ask.status is Status.ANSWERED else None
     # Masked before it is cut, and before a search could test guesses at a secret.
     words = (mask(text[: 10 * _SEARCHED])[:_SEARCHED] for text in dict.fromkeys(texts) if text)

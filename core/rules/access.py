@@ -57,7 +57,7 @@ def _allows(turn: Turn, route: Route, sender: Sender) -> bool:
         accounts = person.accounts if person else (sender.account,)
         return route.takes_gates and route.to[0] in accounts
     further = route.escalate.to if ask.escalated and route.escalate else ()
-    return sender.via not in ("chat", "console") or sender.destination in (*route.to, *further)
+    return not sender.is_at_a_screen or sender.destination in (*route.to, *further)
 
 
 def requester(turn: Turn) -> str | None:

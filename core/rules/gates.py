@@ -210,7 +210,7 @@ def _yes(turn: Turn, voice: Voice, reason: str | None, sent: Reply) -> None:
         turn.tell("unpaused")
     elif ask.status is Status.OPEN:
         _refuse_approving(turn, voice)
-    elif own(ask.votes, sender) and sender.via in ("chat", "console"):
+    elif own(ask.votes, sender) and sender.is_at_a_screen:
         turn.tell_sparingly(sender, "already_counted")
     else:
         _refuse(turn, voice, "late_answered")

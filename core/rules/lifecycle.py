@@ -131,7 +131,7 @@ def bring(turn: Turn, sender: Sender, place: Destination) -> None:
     sender = turn.groups.stamp(replace(sender, destination=place if is_here else None))
     if not (access.has_a_say(turn, sender) and (is_here or place == sender.account)):
         turn.refuse(sender, "not_allowed", None)
-    elif not (ask.status is Status.OPEN or ask.is_unspent):
+    elif not ask.takes_replies:
         turn.tell("late_closed")
     elif sum(card.destination == place for card in ask.cards) > _MOST_COPIES:
         turn.tell("enough_copies")

@@ -18,7 +18,7 @@ def order(new: Voice, old: Voice, seen: int = 0) -> Order:
 
     `seen` is the number of the last no that had been heard when its button was drawn.
     """
-    if new.by.via not in ("chat", "console") or 0 < old.number <= seen:
+    if not new.by.is_at_a_screen or 0 < old.number <= seen:
         return Order.AFTER
     if new.by.via == "console":  # Its page may be older than what it is compared with.
         return Order.UNKNOWN

@@ -54,7 +54,7 @@ def apply_reply(turn: Turn, sender: Sender, card: Card | None, reply: Reply) -> 
     if turn.rosters and not isinstance(reply, dict) and (then := reply.sent_at or reply.heard_at):
         sender = turn.groups.stamp_late(sender, then, stops=stops_a_gate(ask, sender, reply))
     allowed = access.has_a_say(turn, sender)
-    takes_replies = ask.status is Status.OPEN or ask.is_unspent
+    takes_replies = ask.takes_replies
     heard_at = (None if isinstance(reply, dict) else reply.heard_at) or turn.now
     if gate and isinstance(reply, Typed):
         gates.overhear(turn, sender, reply)
@@ -95,7 +95,7 @@ def _late(turn: Turn, sender: Sender, reply: Reply, words: str | None) -> None:
         repeat = intent_of(ask, sender, reply).decision == ask.decision and not ask.revoked_by
     else:
         repeat = _same_tap(ask, reply)
-    theirs = sender.via in ("chat", "console") and sender.name in ask.answered_by
+    theirs = sender.is_at_a_screen and sender.name in ask.answered_by
     if repeat and theirs and ask.status is Status.ANSWERED:
         turn.tell_sparingly(sender, "already_counted")
         return

@@ -120,10 +120,8 @@ class Askgate:
         idempotency_key: str | None = None,
     ) -> Note:
         """Tell people something. It is stored when this returns, and goes out in its turn."""
-        body, files = (
-            {"text": text, "route": route, "source": source},
-            attaching.sources(attachments),
-        )
+        body = {"text": text, "route": route, "source": source}
+        files = attaching.sources(attachments)
         note = notifying.send(self._client, body, files, idempotency_key)
         notifying.show_in_terminal(note, text, files)
         return note

@@ -26,7 +26,7 @@ from askgate.core.errors import (
     NotFound,
     Unavailable,
 )
-from askgate.core.model.asks import Answer, File, Status
+from askgate.core.model.asks import Answer, File
 from askgate.core.model.records import Kept, Record
 from askgate.core.model.replies import NO_CARD, Tap, Token, Verb
 from askgate.core.model.views import Part
@@ -108,7 +108,7 @@ def _state(turn: Turn) -> list[Part]:
     ask, parts = turn.record, []
     if ask.status.ended:
         parts = use.approval(turn, "en") if ask.approved else status.outcome(ask, "en")
-    if ask.request.gate and (ask.status is Status.OPEN or ask.is_unspent):
+    if ask.request.gate and ask.takes_replies:
         parts += standing.progress(turn, "en", standing.SIZES[0])
     return parts if ask.status.ended else [*parts, *standing.deadline(turn, "en")]
 
