@@ -176,3 +176,28 @@ def test_words_outlive_a_sign_in_that_ends(page, site, world):
     page.get_by_label("Code or API key").fill(site.code("ana"))
     page.keyboard.press("Enter")
     expect(page.locator("#words")).to_have_value("wrong version")
+
+
+def test_a_button_that_a_refresh_moves_takes_no_click(page, site, world):
+    ask, bo = world.gate(route="pair"), site.of("bo")
+    bo.press(ask, "Object", words="hold on")
+    sign_in(page, site, "ana", f"/asks/{ask.id}")
+    (approve := page.get_by_role("button", name="Approve", exact=True)).hover()
+    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
+    before = approve.bounding_box()
+    bo.press(ask, "No objection")
+    expect(page.locator("#timeline")).to_contain_text("was lifted", timeout=60_000)
+    assert approve.bounding_box() != before
+    expect(approve).to_have_css("pointer-events", "none")
+
+
+def test_a_tab_from_before_a_new_sign_in_can_still_object(page, site, world):
+    ask = world.gate(route="pair")
+    sign_in(page, site, "ana", f"/asks/{ask.id}")
+    before = (token := page.locator("#decide [name=csrf]")).input_value()
+    (other := page.context.new_page()).goto(f"{site.url}/console/sign-in")
+    other.get_by_label("Code or API key").fill(site.code("ana"))
+    other.keyboard.press("Enter")
+    expect(token).not_to_have_value(before, timeout=60_000)
+    page.get_by_role("button", name="Object").click()
+    world.until(lambda: world.get(ask).paused_by == ["ana"])
