@@ -5,12 +5,22 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks.speed import console, crowds, cycles, fairness, reporting, starting, waking
+from benchmarks.speed import (
+    console,
+    crowds,
+    cycles,
+    fairness,
+    main_job,
+    reporting,
+    starting,
+    waking,
+)
 from tests.support.postgres import Cluster, binaries
 
 MEASURES = {
     "sqlite": cycles.on_sqlite,
     "postgres": cycles.on_postgres,
+    "main-job": main_job.measure,
     "waking": waking.measure,
     "open-asks": crowds.open_asks,
     "long-polls": crowds.long_polls,

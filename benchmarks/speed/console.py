@@ -13,9 +13,8 @@ from askgate.core.store import tables
 from askgate.runtime import Runtime
 from askgate.sandbox.host import Sandbox
 from benchmarks.speed.crowds import serving
-from benchmarks.speed.cycles import write_config
 from benchmarks.speed.filling import fill
-from benchmarks.speed.rounds import Result, interleave, ratio, timed
+from benchmarks.speed.rounds import Result, interleave, ratio, timed, write_config
 from tests.support.postgres import Cluster
 
 FEW, MANY = 1_000, 100_000

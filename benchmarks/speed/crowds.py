@@ -17,9 +17,9 @@ import psutil
 from askgate import Askgate
 from askgate.core.engine import keys
 from askgate.runtime import Runtime
-from benchmarks.speed.cycles import askgate_cycle, write_config
+from benchmarks.speed.cycles import askgate_cycle
 from benchmarks.speed.filling import fill
-from benchmarks.speed.rounds import Result, interleave, ratio
+from benchmarks.speed.rounds import Result, interleave, ratio, write_config
 from tests.support.postgres import Cluster, free_port
 
 OPEN_ASKS = 100_000

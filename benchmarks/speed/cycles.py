@@ -1,6 +1,5 @@
 """One cycle is a durable ask, a reply, and the caller holding the answer."""
 
-import json
 import sqlite3
 import uuid
 from collections.abc import Callable, Iterator
@@ -14,7 +13,7 @@ from langgraph.graph import START, StateGraph
 from langgraph.types import Command, interrupt
 
 from askgate import Askgate
-from benchmarks.speed.rounds import Result, interleave, ratio, timed
+from benchmarks.speed.rounds import Result, interleave, ratio, timed, write_config
 from tests.support.postgres import Cluster
 
 CYCLES = 150
@@ -22,13 +21,6 @@ CYCLES = 150
 
 class State(TypedDict):
     answer: str
-
-
-def write_config(folder: Path, name: str, database: str = "", **more: Any) -> Path:
-    path = folder / f"{name}.yaml"
-    database = database or f"sqlite:///{name}.db"
-    path.write_text(json.dumps({"database": database, "limits": {"asks_per_minute": 10**6}} | more))
-    return path
 
 
 def askgate_cycle(team: Askgate) -> Callable[[], float]:
@@ -68,11 +60,11 @@ def _compare(name: str, config: Path, saver: Any, least: float) -> Iterator[Resu
 
 def on_sqlite(folder: Path, cluster: Cluster) -> Iterator[Result]:
     with closing(sqlite3.connect(folder / "peer.db", check_same_thread=False)) as connection:
-        yield from _compare("SQLite", write_config(folder, "cycles"), SqliteSaver(connection), 3)
+        yield from _compare("SQLite", write_config(folder, "cycles"), SqliteSaver(connection), 5)
 
 
 def on_postgres(folder: Path, cluster: Cluster) -> Iterator[Result]:
     with PostgresSaver.from_conn_string(cluster.new_database()) as saver:
         saver.setup()
         config = write_config(folder, "postgres", cluster.new_database())
-        yield from _compare("PostgreSQL", config, saver, 2)
+        yield from _compare("PostgreSQL", config, saver, 3)

@@ -14,8 +14,7 @@ from askgate import Askgate
 from askgate.core.engine import feed
 from askgate.runtime import Runtime
 from benchmarks.speed.crowds import serving
-from benchmarks.speed.cycles import write_config
-from benchmarks.speed.rounds import Result
+from benchmarks.speed.rounds import Result, write_config
 from tests.support.postgres import Cluster
 
 FEW, MANY = 1_000, 100_000

@@ -1,9 +1,12 @@
 """Contenders take turns within each round, so that a slow spell of the machine hits them all."""
 
+import json
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 from statistics import median
+from typing import Any
 
 ROUNDS = 9
 
@@ -16,6 +19,13 @@ class Result:
     target: str = ""
     met: bool = True
     detail: str = ""
+
+
+def write_config(folder: Path, name: str, database: str = "", **more: Any) -> Path:
+    path = folder / f"{name}.yaml"
+    database = database or f"sqlite:///{name}.db"
+    path.write_text(json.dumps({"database": database, "limits": {"asks_per_minute": 10**6}} | more))
+    return path
 
 
 def interleave(**contenders: Callable[[], float]) -> dict[str, list[float]]:

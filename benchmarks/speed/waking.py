@@ -9,8 +9,7 @@ from pathlib import Path
 from statistics import median
 
 from askgate import Askgate
-from benchmarks.speed.cycles import write_config
-from benchmarks.speed.rounds import Result, interleave, ratio
+from benchmarks.speed.rounds import Result, interleave, ratio, write_config
 from tests.support.postgres import Cluster
 
 WAKES = 25
