@@ -61,7 +61,8 @@ class Station:
         ]
         if isinstance(bot, Homes):
             keep = partial(self._while_listening, HomeKeeper(engine, bot.name, bot).step)
-            self._workers.append(Worker(f"{bot.name} homes", keep, signals, EVENTS, PARKED))
+            homes = Worker(f"{bot.name} homes", keep, signals, EVENTS, PARKED, rest=0.2)
+            self._workers.append(homes)
 
     @property
     def rejection(self) -> str | None:

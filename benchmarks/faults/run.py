@@ -112,7 +112,7 @@ class Run:
     def _close_ledger(self):
         """Read what is left, now that every node has been killed."""
         engine = self.fleet.engine
-        engine.database.engine.dispose()
+        engine.database.disconnect()
         caller = keys.caller_for(engine, self.fleet.key)
         with engine.database.read() as tx:
             rows = tx.run(select(messages.c.chat, messages.c.message_id))

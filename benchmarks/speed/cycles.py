@@ -4,6 +4,7 @@ import sqlite3
 import uuid
 from collections.abc import Callable, Iterator
 from contextlib import closing
+from itertools import count
 from pathlib import Path
 from typing import Any, TypedDict
 
@@ -17,15 +18,21 @@ from benchmarks.speed.rounds import Result, interleave, ratio, timed, write_conf
 from tests.support.postgres import Cluster
 
 CYCLES = 150
+_JOBS = count()
 
 
 class State(TypedDict):
     answer: str
 
 
+def _new_question() -> str:
+    """So that nothing which is cached for one cycle helps the next."""
+    return f"Which region for job {next(_JOBS)}?"
+
+
 def askgate_cycle(team: Askgate) -> Callable[[], float]:
     def cycle() -> None:
-        ask = team.ask("Which region?", options=["EU", "US"], wait=False)
+        ask = team.ask(_new_question(), options=["EU", "US"], wait=False)
         team.reply(ask.id, text="2")
         assert team.wait(ask.id).answer == "US"
 

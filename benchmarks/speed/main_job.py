@@ -61,7 +61,7 @@ def _contender(name: str, kind: str, folder: Path) -> Iterator[Callable[[], floa
 
         def job() -> None:
             before = len(platform.messages(chat))
-            ours.send("Go on?")
+            ours.send(f"Go on with step {before}?")
             _until(lambda: len(platform.messages(chat)) > before and platform.connected)
             card = platform.messages(chat)[before]
             platform.click("ana", card, "Yes", wait=False)

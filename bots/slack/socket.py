@@ -33,6 +33,7 @@ def open_socket(url: str) -> ClientConnection:
         close_timeout=0.5,
         ping_interval=5,
         ping_timeout=10,
+        compression=None,
         max_size=None,
         max_queue=None,  # A full queue would stop it reading, and so miss its own pongs.
         logger=safe_logger("askgate.slack.socket"),

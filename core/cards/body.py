@@ -5,6 +5,7 @@ Invariant: for one step it depends on the request alone, so pages already posted
 
 import difflib
 from collections.abc import Collection, Iterable
+from functools import lru_cache
 
 from askgate.core.cards import actions, files
 from askgate.core.cards.excerpts import Section, joined
@@ -86,8 +87,12 @@ def expectation(question: Question, language: str) -> str:
 
 def question_parts(ask: Record, language: str, number: int, listed: bool = True) -> list[Part]:
     questions = ask.request.questions
-    question = questions[number]
-    place = f"({number + 1}/{len(questions)}) " if len(questions) > 1 else ""
+    return list(_question(questions[number], language, number, len(questions), listed))
+
+
+@lru_cache(32)  # Every look at an ask lays it out again.
+def _question(question: Question, language: str, number: int, of: int, listed: bool) -> list[Part]:
+    place = f"({number + 1}/{of}) " if of > 1 else ""
     optional = "" if question.required else f" ({phrase(language, 'optional')})"
     lead, *rest = (prose(text) for text in (question.header, question.text) if text)
     parts = [Part(f"{place}{lead}{optional}", "title", number)]

@@ -3,7 +3,8 @@
 from sqlalchemy import ColumnElement, Update, bindparam, select
 
 from askgate.core.engine import arrivals
-from askgate.core.store.database import Database, Query
+from askgate.core.store.database import Database
+from askgate.core.store.prepared import Prepared
 from askgate.core.store.signals import OUTBOX
 from askgate.core.store.tables import messages
 
@@ -14,11 +15,12 @@ _row = messages.c
 _NOW = bindparam("now", type_=_row.due_at.type)
 
 
-def _repair(time: str, *only: ColumnElement[bool], **also: object) -> tuple[Query, Update]:
+def _repair(time: str, *only: ColumnElement[bool], **also: object) -> tuple[Prepared, Update]:
     ahead = (_row.bot == bindparam("platform"), _row[time] > _NOW + _LEEWAY, *only)
     found = select(_row.seq).where(*ahead).order_by(_row[time])
     page = found.limit(_PAGE).with_for_update(skip_locked=True).correlate(None)
-    return found.limit(1), messages.update().where(_row.seq.in_(page)).values({time: _NOW} | also)
+    fix = messages.update().where(_row.seq.in_(page)).values({time: _NOW} | also)
+    return Prepared(found.limit(1)), fix
 
 
 _REPAIRS = (

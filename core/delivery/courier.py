@@ -5,6 +5,7 @@ import time
 from collections import defaultdict
 from collections.abc import Callable, Collection
 from dataclasses import replace
+from functools import partial
 
 from sqlalchemy import bindparam, select
 
@@ -17,7 +18,7 @@ from askgate.core.model.notes import NOTE
 from askgate.core.secrets import safe_logger
 from askgate.core.store.signals import OUTBOX
 from askgate.core.store.tables import messages
-from askgate.core.workers.threads import log_failure
+from askgate.core.workers.threads import Crew, log_failure
 
 log = safe_logger("askgate.delivery")
 
@@ -63,7 +64,8 @@ class Courier:
         self._engine, self._bot, self._may_send = engine, bot, may_send
         self._pacer, self._idle_pacer, self._note_pacer = (Pacer(time.monotonic) for _ in range(3))
         self._turns = turns.Turns()
-        self._busy: dict[tuple[str, bool], threading.Thread] = {}
+        self._busy: dict[tuple[str, bool], threading.Event] = {}  # Each is set when its send ends.
+        self._crew = Crew()
         self._mend_at = self._rest_until = 0.0
 
     def dispatch(self) -> float:
@@ -84,9 +86,8 @@ class Courier:
             if all(pacer.take(lane.chat, rates) for pacer, rates in self._paces(lane)):
                 self._turns.served(None, lane, rivals)
                 self._turns.served(lane.chat, lane, ready[lane.chat])
-                thread = threading.Thread(target=self._serve, args=(lane,), daemon=True)
-                self._busy[_slot(lane)] = thread
-                thread.start()
+                self._busy[_slot(lane)] = threading.Event()
+                self._crew.start(partial(self._serve, lane))
             else:  # A rate that all chats share has just filled.
                 sleep = min(sleep, self._delay(lane))
                 break
@@ -95,8 +96,8 @@ class Courier:
         return sleep
 
     def join(self, deadline: float) -> None:
-        for thread in list(self._busy.values()):
-            thread.join(max(0, deadline - time.monotonic()))
+        for done in list(self._busy.values()):
+            done.wait(max(0, deadline - time.monotonic()))
 
     def _ready(self) -> tuple[dict[str, list[turns.Lane]], float]:
         """Each chat's lanes that could be served now, and how long until another could."""
@@ -134,7 +135,7 @@ class Courier:
             log_failure(f"Delivery to {bot.name}:{chat}", error)
             self._pacer.pause(chat, 1)
         finally:
-            del self._busy[_slot(lane)]
+            self._busy.pop(_slot(lane)).set()
             self._engine.database.signals.fire([OUTBOX])
 
     def _send(self, job: jobs.Job) -> None:

@@ -27,6 +27,7 @@ from askgate.core.rules import access
 from askgate.core.rules.follow_ups import was_lost
 from askgate.core.rules.turn import Turn
 from askgate.core.store.database import Stored, Transaction
+from askgate.core.store.prepared import Prepared
 from askgate.core.store.tables import messages
 
 CLAIM = REQUEST_TIMEOUT + 1
@@ -35,14 +36,14 @@ _DOUBT = 30.0  # By when an edit that timed out has landed, if it ever will.
 _NOTICE_LIFETIME = 600.0
 _MOST_SKIPPED = 50  # Then the other lanes get a look in.
 
-DUE = (
+_DUE = (
     messages.c.bot == bindparam("bot"),
     messages.c.due_at <= bindparam("now"),
     messages.c.not_before <= bindparam("now"),
 )
-_NEXT = (
+_NEXT = Prepared(
     select(messages.c.seq, messages.c.ask_id)
-    .where(*DUE, messages.c.chat == bindparam("chat"))
+    .where(*_DUE, messages.c.chat == bindparam("chat"))
     .where(messages.c.rank == bindparam("rank"), messages.c.lane == bindparam("lane"))
     .order_by(messages.c.due_at, messages.c.seq)
     .limit(1)
@@ -95,16 +96,21 @@ def claim_next(engine: Engine, bot: str, lane: Lane, traits: Traits) -> Job | No
         with locked(engine, due.seq, due.ask_id) as (tx, turn, row):
             if row is None or row.due_at is None or row.not_before > tx.now:
                 continue
-            if row.heard_since is not None and turn and turn.record.status.ended:
-                outbox.update(tx, row.seq, heard_since=None)
-            if job := _prepare(tx, turn, row, traits):
-                unsure = tx.now if row.unsure_since is None else row.unsure_since
-                wait = {"deferred_at": tx.now, "not_before": tx.now + CLAIM}
-                outbox.update(tx, row.seq, claim=job.claim, unsure_since=unsure, **wait)
-                if row.message_id and row.unsure_since is not None:
-                    outbox.update(tx, row.seq, doubt_until=tx.now + _DOUBT)
-                return job
-            outbox.update(tx, row.seq, due_at=None, drawn=row.wanted, unsure_since=None)
+            job, changes = _prepare(tx, turn, row, traits), dict[str, object]()
+            if turn and turn.record.status.ended:
+                changes["heard_since"] = None
+            if job is None:
+                outbox.update(
+                    tx, row.seq, due_at=None, drawn=row.wanted, unsure_since=None, **changes
+                )
+                continue
+            if row.unsure_since is None:
+                changes["unsure_since"] = tx.now
+            elif row.message_id:
+                changes["doubt_until"] = tx.now + _DOUBT
+            wait = {"deferred_at": tx.now, "not_before": tx.now + CLAIM}
+            outbox.update(tx, row.seq, claim=job.claim, **wait, **changes)
+            return job
     return None
 
 

@@ -10,14 +10,15 @@ from askgate.core.engine import outbox
 from askgate.core.model.views import Limits, Part, View
 from askgate.core.reader.packs import phrase
 from askgate.core.store.database import Transaction
+from askgate.core.store.prepared import Prepared
 from askgate.core.store.tables import marks, messages
 
 _BRIEF = 15.0  # Covers a reconnect, and a takeover from a process that was killed.
 _PAGE = 500
 
-_MARK = select(marks.c.value).where(marks.c.name == bindparam("mark"))
+_MARK = Prepared(select(marks.c.value).where(marks.c.name == bindparam("mark")))
 _INSERT = marks.insert()
-_UPDATE = marks.update().where(marks.c.name == bindparam("mark"))
+_UPDATE = Prepared(marks.update().where(marks.c.name == bindparam("mark")))
 _EXPOSED = (
     select(messages.c.seq)
     .where(messages.c.bot == bindparam("bot"), messages.c.heard_since <= bindparam("before"))

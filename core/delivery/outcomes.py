@@ -13,7 +13,7 @@ from askgate.core import codec
 from askgate.core.bot import DeliveryError, Posted, TokenRejected
 from askgate.core.cards import layout
 from askgate.core.delivery.jobs import Job, locked
-from askgate.core.engine import outbox
+from askgate.core.engine import arrivals, outbox
 from askgate.core.engine.base import Engine
 from askgate.core.model.asks import Status
 from askgate.core.model.records import Card
@@ -21,6 +21,7 @@ from askgate.core.rules import deliveries
 from askgate.core.rules.turn import Turn
 from askgate.core.secrets import safe_logger
 from askgate.core.store.database import Stored, Transaction
+from askgate.core.store.prepared import Prepared
 from askgate.core.store.signals import OUTBOX, PARKED
 from askgate.core.store.tables import asks, messages
 
@@ -31,8 +32,10 @@ _TOKEN_BACKOFF = 15.0
 _REFUSED_EDIT_BACKOFF = 3600.0
 _REFUSED_EDIT_ATTEMPTS = 180  # About a week, for someone to re-invite the bot.
 
-_RELEASE = messages.update().where(
-    messages.c.follows == bindparam("sent"), messages.c.drawn == 0, messages.c.due_at.is_(None)
+_RELEASE = Prepared(
+    messages.update().where(
+        messages.c.follows == bindparam("sent"), messages.c.drawn == 0, messages.c.due_at.is_(None)
+    )
 )
 _DROP_PAGES = messages.delete().where(
     messages.c.ask_id == bindparam("ask"),
@@ -57,8 +60,10 @@ def sent(engine: Engine, job: Job, posted: Posted | None, *, found: bool = False
         fresh = posted is not None and job.row.message_id is None
         if posted and fresh:
             _attach(tx, row, posted)
-        tx.run(_RELEASE, sent=row.seq, due_at=tx.now)
-        tx.topics |= {OUTBOX, PARKED}
+        if tx.run(_RELEASE, sent=row.seq, due_at=tx.now).rowcount:
+            tx.topics.add(OUTBOX)
+        if row.ask_id and arrivals.has_parked(tx, row.ask_id):
+            tx.topics.add(PARKED)
         if turn and row.card_id:
             step = turn.record.card(row.card_id).step if found else job.step
             _note_shown(turn, row, step, posted.message_id if posted and fresh else None)

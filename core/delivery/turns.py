@@ -8,6 +8,7 @@ from sqlalchemy import ColumnElement, ScalarSelect, bindparam, case, func, selec
 
 from askgate.core.engine.outbox import LANE_STEP, Rank
 from askgate.core.store.database import Query, Transaction
+from askgate.core.store.prepared import Prepared
 from askgate.core.store.tables import messages
 
 # How many urgent messages may pass a new one: more if its caller also had the last turn.
@@ -52,7 +53,7 @@ def _lanes_query() -> Query:
     return select(at.chat, at.rank, at.lane, ready_at).where(at.seq == hops.c.seq)
 
 
-_LANES = _lanes_query()
+_LANES = Prepared(_lanes_query())
 
 
 def lanes(tx: Transaction, bot: str) -> list[Lane]:

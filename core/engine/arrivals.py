@@ -13,6 +13,7 @@ from askgate.core import codec
 from askgate.core.bot import Inbound
 from askgate.core.model.records import Record
 from askgate.core.store.database import Stored, Transaction
+from askgate.core.store.prepared import Prepared
 from askgate.core.store.signals import PARKED
 from askgate.core.store.tables import inbox
 from askgate.core.store.tables import parked as links
@@ -20,20 +21,20 @@ from askgate.core.store.tables import parked as links
 # After this long, a message still unrecorded is stuck, and must not hold up replies to others.
 LONGEST_PARK = 60.0
 
-_SEEN = select(inbox.c.parked_at).where(inbox.c.key == bindparam("delivery"))
-_INSERT = inbox.insert()
+_SEEN = Prepared(select(inbox.c.parked_at).where(inbox.c.key == bindparam("delivery")))
+_INSERT = Prepared(inbox.insert())
 _UPDATE = inbox.update().where(inbox.c.key == bindparam("delivery"))
 _PARKED = select(inbox.c.parked).where(inbox.c.key == bindparam("delivery"))
 _LINK = links.insert()
 _UNLINK = links.delete().where(links.c.key == bindparam("delivery"))
-_QUEUE = select(links).order_by(links.c.at, links.c.key)
-_BETWEEN = (
+_QUEUE = Prepared(select(links).order_by(links.c.at, links.c.key))
+_BETWEEN = Prepared(
     select(links.c.key)
     .where(links.c.ask_id == bindparam("ask"))
     .where(links.c.at > bindparam("after"), links.c.at < bindparam("before"))
     .limit(1)
 )
-_AFTER = select(links.c.key).where(links.c.at > bindparam("after")).limit(1)
+_AFTER = Prepared(select(links.c.key).where(links.c.at > bindparam("after")).limit(1))
 _NEVER = 1e18
 
 

@@ -19,11 +19,14 @@ from askgate.core.parsing.nodes import Node
 from askgate.core.rules import approvals, lifecycle, results, stances
 from askgate.core.rules.turn import Turn
 from askgate.core.store.database import Transaction
+from askgate.core.store.prepared import Prepared
 from askgate.core.store.tables import asks
 from askgate.core.store.tombstones import refuse_pruned_key
 
-_BY_KEY = select(asks.c.id, asks.c.fingerprint).where(
-    asks.c.caller == bindparam("caller"), asks.c.idempotency_key == bindparam("key")
+_BY_KEY = Prepared(
+    select(asks.c.id, asks.c.fingerprint).where(
+        asks.c.caller == bindparam("caller"), asks.c.idempotency_key == bindparam("key")
+    )
 )
 
 

@@ -3,7 +3,7 @@
 import base64
 import os
 from collections.abc import Callable, Collection, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 
 from sqlalchemy import bindparam, select
 
@@ -16,15 +16,17 @@ from askgate.core.model.records import Record
 from askgate.core.rules import lifecycle
 from askgate.core.rules.turn import Turn
 from askgate.core.store import schema
-from askgate.core.store.database import Database, Query, Stored, Transaction
+from askgate.core.store.database import Database, Stored, Transaction
+from askgate.core.store.prepared import Prepared
 from askgate.core.store.records import load_record
 from askgate.core.store.signals import PARKED
 from askgate.core.store.tables import asks, keys, runs
 
-_SELECT = select(asks.c.document, asks.c.head, schema.REVISION).where(asks.c.id == bindparam("ask"))
-_LOCK = _SELECT.with_for_update()
-_INSERT = asks.insert().inline()
-_UPDATE = asks.update().where(asks.c.id == bindparam("ask"))
+_BY_ID = select(asks.c.document, asks.c.head, schema.REVISION).where(asks.c.id == bindparam("ask"))
+_SELECT = Prepared(_BY_ID)
+_LOCK = Prepared(_BY_ID.with_for_update())
+_INSERT = Prepared(asks.insert().inline())
+_UPDATE = Prepared(asks.update().where(asks.c.id == bindparam("ask")))
 _REVOKED = select(keys.c.name).where(
     keys.c.name.in_(bindparam("names", expanding=True)), keys.c.revoked_at.is_not(None)
 )
@@ -52,8 +54,11 @@ class Engine:
 
     def config(self, *, strict: bool = False) -> Config:
         """Whatever grants something is `strict`: it fails while the config file is broken."""
-        with suppress(*(() if strict else (ConfigError,))):
+        try:
             self._config = self._load_config()
+        except ConfigError:
+            if strict:
+                raise
         return self._config
 
     def peek(self, tx: Transaction, ask_id: str) -> Turn:
@@ -118,7 +123,7 @@ def begin_turn(tx: Transaction, ask: Record, config: Config, is_current: bool = 
     return turn
 
 
-def _row(tx: Transaction, query: Query, ask_id: str) -> Stored:
+def _row(tx: Transaction, query: Prepared, ask_id: str) -> Stored:
     row = tx.row_and_time(query, ask=ask_id) if ask_id.isprintable() else None
     if row is None:
         raise not_found(ask_id)

@@ -26,6 +26,7 @@ from askgate.core.model.records import Record
 from askgate.core.model.views import View
 from askgate.core.rules.turn import Turn
 from askgate.core.store.database import Stored, Transaction
+from askgate.core.store.prepared import Prepared
 from askgate.core.store.signals import OUTBOX
 from askgate.core.store.tables import messages
 
@@ -57,13 +58,15 @@ def redrawing(*which: ColumnElement[bool]) -> Update:
     )
 
 
-_INSERT = messages.insert()
+_INSERT = Prepared(messages.insert())
 _BY_SEQ = select(messages).where(messages.c.seq == bindparam("message"))
-_UPDATE = messages.update().where(messages.c.seq == bindparam("message"))
+_SELECT = Prepared(_BY_SEQ)
+_LOCK = Prepared(_BY_SEQ.with_for_update())
+_UPDATE = Prepared(messages.update().where(messages.c.seq == bindparam("message")))
 _IS_CARD_OF = (messages.c.ask_id == bindparam("ask"), messages.c.role == "card")
-_CARDS = select(messages).where(*_IS_CARD_OF).order_by(messages.c.seq)
-_REDRAW = redrawing(*_IS_CARD_OF)
-_LANE = select(messages.c.lane).where(messages.c.ask_id == bindparam("ask")).limit(1)
+_CARDS = Prepared(select(messages).where(*_IS_CARD_OF).order_by(messages.c.seq))
+_REDRAW = Prepared(redrawing(*_IS_CARD_OF))
+_LANE = Prepared(select(messages.c.lane).where(messages.c.ask_id == bindparam("ask")).limit(1))
 
 
 @dataclass(frozen=True)
@@ -101,7 +104,7 @@ def content(row: Stored) -> Content:
 
 
 def message(tx: Transaction, seq: int, *, lock: bool = False) -> Stored | None:
-    return tx.run(_BY_SEQ.with_for_update() if lock else _BY_SEQ, message=seq).first()
+    return tx.run(_LOCK if lock else _SELECT, message=seq).first()
 
 
 def update(tx: Transaction, seq: int, **columns: Any) -> None:
@@ -133,7 +136,7 @@ def enqueue(
         rank, lane = parent.rank, parent.lane
     elif lane is None:
         lane = (ask_id and tx.run(_LANE, ask=ask_id).scalar()) or ""
-    inserted = tx.run(
+    return tx.run(
         _INSERT,
         bot=bot,
         chat=chat,
@@ -152,9 +155,7 @@ def enqueue(
         rank=int(rank),
         lane=lane,
         tap_again=False,
-    ).inserted_primary_key
-    assert inserted is not None
-    return int(inserted[0])
+    ).serial
 
 
 def enqueue_pages(
@@ -222,7 +223,7 @@ def redraw(tx: Transaction, ask_id: str, rank: Rank = Rank.URGENT) -> None:
     run_redraw(tx, _REDRAW, rank, ask=ask_id)
 
 
-def run_redraw(tx: Transaction, statement: Update, rank: Rank, **values: Any) -> None:
+def run_redraw(tx: Transaction, statement: Prepared | Update, rank: Rank, **values: Any) -> None:
     tx.run(statement, now=tx.now, new_rank=int(rank), **values)
     tx.topics.add(OUTBOX)
 

@@ -10,10 +10,11 @@ from askgate.core.model.config import Config
 from askgate.core.model.groups import Roster
 from askgate.core.model.policy import Freeze
 from askgate.core.store.database import Transaction
+from askgate.core.store.prepared import Prepared
 from askgate.core.store.tables import freezes, rosters
 
 _ROSTERS = select(rosters).where(rosters.c.source.in_(bindparam("sources", expanding=True)))
-_FREEZE = select(freezes.c.document).where(freezes.c.route == bindparam("name"))
+_FREEZE = Prepared(select(freezes.c.document).where(freezes.c.route == bindparam("name")))
 _roster = lru_cache(64)(partial(codec.load, Roster))
 
 

@@ -15,10 +15,11 @@ from askgate.core.parsing.nodes import Node
 from askgate.core.rules import access
 from askgate.core.rules.review import review
 from askgate.core.rules.turn import Turn
+from askgate.core.store.prepared import Prepared
 from askgate.core.store.tables import asks
 
 PAGE = 100
-_CATCH_UP = select(asks.c.catch_up).where(asks.c.id == bindparam("ask"))
+_CATCH_UP = Prepared(select(asks.c.catch_up).where(asks.c.id == bindparam("ask")))
 
 
 def owns(caller: Caller, ask: Record) -> bool:

@@ -3,9 +3,10 @@
 from sqlalchemy import bindparam, func, select
 
 from askgate.core.engine.base import Engine
+from askgate.core.store.prepared import Prepared
 from askgate.core.store.tables import asks
 
-_NEXT = select(func.min(asks.c.due_at)).where(asks.c.due_at.is_not(None))
+_NEXT = Prepared(select(func.min(asks.c.due_at)).where(asks.c.due_at.is_not(None)))
 _TAKE = (
     select(asks.c.id)
     .where(asks.c.due_at <= bindparam("now"))

@@ -13,14 +13,15 @@ from askgate.core.model.destinations import Destination
 from askgate.core.rules import confirming
 from askgate.core.secrets import safe_logger
 from askgate.core.store.database import Stored, Transaction
+from askgate.core.store.prepared import Prepared
 from askgate.core.store.tables import asks, messages
 
 log = safe_logger("askgate.catch_up")
 
-_WAITING = (
+_WAITING = Prepared(
     select(asks.c.id, asks.c.catch_up).where(asks.c.catch_up.is_not(None)).order_by(asks.c.catch_up)
 )
-_MESSAGES = (
+_MESSAGES = Prepared(
     select(messages)
     .where(messages.c.ask_id == bindparam("ask"), messages.c.bot == bindparam("bot"))
     .order_by(messages.c.seq)

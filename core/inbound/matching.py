@@ -16,6 +16,7 @@ from askgate.core.model.records import Sender
 from askgate.core.model.replies import Token, Verb
 from askgate.core.store import marks
 from askgate.core.store.database import Stored, Transaction
+from askgate.core.store.prepared import Prepared
 from askgate.core.store.tables import asks, messages
 
 # A message typed this soon after an ask ended may well have been meant for it.
@@ -27,10 +28,16 @@ _IN_CHAT = select(messages).where(
     messages.c.chat == bindparam("chat"),
     messages.c.card_id.is_not(None),
 )
-_BY_ROOT = _IN_CHAT.where(messages.c.root == bindparam("root")).order_by(messages.c.seq)
-_CARDS_OF = _IN_CHAT.where(messages.c.ask_id == bindparam("ask"), messages.c.role == "card")
-_IN_FLIGHT = _IN_CHAT.where(messages.c.unsure_since.is_not(None), messages.c.message_id.is_(None))
-_BY_CARD = _IN_CHAT.where(messages.c.card_id == bindparam("card")).order_by(messages.c.seq)
+_BY_ROOT = Prepared(_IN_CHAT.where(messages.c.root == bindparam("root")).order_by(messages.c.seq))
+_CARDS_OF = Prepared(
+    _IN_CHAT.where(messages.c.ask_id == bindparam("ask"), messages.c.role == "card")
+)
+_IN_FLIGHT = Prepared(
+    _IN_CHAT.where(messages.c.unsure_since.is_not(None), messages.c.message_id.is_(None))
+)
+_BY_CARD = Prepared(
+    _IN_CHAT.where(messages.c.card_id == bindparam("card")).order_by(messages.c.seq)
+)
 _POSTED = (
     _IN_CHAT.join(asks, asks.c.id == messages.c.ask_id)
     .where(messages.c.role == "card", messages.c.root.is_not(None))

@@ -5,25 +5,25 @@ import sqlite3
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
 from contextvars import ContextVar
 from functools import cached_property
 from threading import Event
-from typing import Any
+from typing import Any, overload
 
-from sqlalchemy import Connection, CursorResult, Engine, Executable, Insert, Row, Select, Update
+from sqlalchemy import Connection, CursorResult, Engine, Executable, Select
 from sqlalchemy.exc import DBAPIError, IntegrityError, TimeoutError
 
 from askgate.core.errors import Unavailable, describe
 from askgate.core.model.events import chain_hash
 from askgate.core.secrets import redact
 from askgate.core.store import schema
+from askgate.core.store.prepared import Prepared, Rows
+from askgate.core.store.prepared import Stored as Stored
 from askgate.core.store.signals import EVENTS, Signals
 
 Clock = Callable[[], float]
-Stored = Row[*tuple[Any, ...]]
 Query = Select[*tuple[Any, ...]]
-Write = Insert | Update
 
 _MIGRATION_TRIES = 10
 LONGEST_WAIT = 30.0
@@ -37,13 +37,21 @@ class Transaction:
         self.database, self.connection = database, connection
         self.events: list[dict[str, Any]] = []
         self.topics: set[str] = set()  # Woken after the commit.
-        self.deferred: tuple[Write, dict[str, Any]] | None = None
+        self.deferred: tuple[Prepared, dict[str, Any]] | None = None
 
-    def run(self, statement: Executable, /, **values: Any) -> CursorResult[*tuple[Any, ...]]:
+    @overload
+    def run(self, statement: Prepared, /, **values: Any) -> Rows: ...
+
+    @overload
+    def run(self, statement: Executable, /, **values: Any) -> CursorResult[*tuple[Any, ...]]: ...
+
+    def run(self, statement: Prepared | Executable, /, **values: Any) -> Any:
         self.flush()
+        if isinstance(statement, Prepared):
+            return statement.run(self.connection, values)
         return self.connection.execute(statement, values)
 
-    def defer(self, statement: Write, /, **values: Any) -> None:
+    def defer(self, statement: Prepared, /, **values: Any) -> None:
         """Write before the next statement, or else with the events, which saves a round trip.
 
         Only for a row that is new or already locked, so that it waits for nobody.
@@ -54,10 +62,10 @@ class Transaction:
     def flush(self) -> None:
         if self.deferred:
             (statement, values), self.deferred = self.deferred, None
-            self.connection.execute(statement, values)
+            statement.run(self.connection, values)
 
-    def row_and_time(self, query: Query, /, **values: Any) -> Stored | None:
-        """A prebuilt query's row. Where `now` would cost a round trip, it is read in this one."""
+    def row_and_time(self, query: Prepared, /, **values: Any) -> Stored | None:
+        """A query's row. Where `now` would cost a round trip, it is read in this one."""
         timed = None if "now" in vars(self) else self.database.with_clock(query)
         row = self.run(query if timed is None else timed, **values).first()
         if row is not None and timed is not None:
@@ -105,13 +113,26 @@ class Database(ABC):
     def __init__(self, clock: Clock | None) -> None:
         self._clock, self._jammed = clock, False
         self.signals = Signals(self._watch)
+        self._spare: list[Connection] = []  # Taking one from the pool costs more than most reads.
         # For each lease that this process saw renewed: whose it is, and until when that vouches.
         self.renewals: dict[str, tuple[str, float]] = {}
 
     @contextmanager
     def read(self) -> Iterator[Transaction]:
-        with self._failing_closed(), self._reader() as connection:
-            yield Transaction(self, connection)
+        with self._failing_closed():
+            try:
+                connection = self._spare.pop()
+            except IndexError:
+                connection = self._reader()
+            try:
+                yield Transaction(self, connection)
+            except BaseException:
+                connection.close()
+                raise
+            if self._spare or connection.invalidated:
+                connection.close()
+            else:
+                self._spare.append(connection)
 
     @contextmanager
     def write(self, *, vital: bool = False) -> Iterator[Transaction]:
@@ -146,13 +167,23 @@ class Database(ABC):
     def read_clock(self, connection: Connection) -> float:
         return self._clock() if self._clock else self._own_clock(connection)
 
-    def with_clock(self, query: Query) -> Query | None:
+    def with_clock(self, query: Prepared) -> Prepared | None:
         """The query with a `now` column, if the clock is the database server's."""
         return None
 
     def close(self) -> None:
         self.signals.close()
+        self.disconnect()
+
+    def disconnect(self) -> None:
+        """Close the connections that nothing is using."""
+        self._drop_spare()
         self.engine.dispose()
+
+    def _drop_spare(self) -> None:
+        with suppress(IndexError, DBAPIError):
+            while True:
+                self._spare.pop().close()
 
     @contextmanager
     def _waiting(self) -> Iterator[float]:
@@ -174,6 +205,7 @@ class Database(ABC):
         except IntegrityError:
             raise
         except (DBAPIError, TimeoutError, sqlite3.Error) as error:
+            self._drop_spare()
             cause = " ".join(describe(getattr(error, "orig", error)).split())
             raise Unavailable(
                 f"The database {self.name} failed: {redact(cause)}. {self._advice(cause)}"
@@ -189,7 +221,7 @@ class Database(ABC):
     def lock(self, connection: Connection, name: str) -> None: ...
 
     @abstractmethod
-    def _reader(self) -> AbstractContextManager[Connection]: ...
+    def _reader(self) -> Connection: ...
 
     @abstractmethod
     def _writer(self, seconds: float, vital: bool) -> AbstractContextManager[Connection]:

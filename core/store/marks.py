@@ -3,10 +3,11 @@
 from sqlalchemy import bindparam, select
 
 from askgate.core.store.database import Transaction
+from askgate.core.store.prepared import Prepared
 from askgate.core.store.tables import marks
 
 _NAMED = marks.c.name == bindparam("mark")
-_READ = select(marks.c.value).where(_NAMED)
+_READ = Prepared(select(marks.c.value).where(_NAMED))
 
 
 def read(tx: Transaction, name: str) -> str:

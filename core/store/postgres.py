@@ -7,17 +7,20 @@ from functools import cache
 from threading import Event, Semaphore
 from typing import Any
 
-from sqlalchemy import Connection, Double, create_engine, literal_column, make_url, select, text
+from sqlalchemy import (
+    Connection,
+    Double,
+    Select,
+    create_engine,
+    literal_column,
+    make_url,
+    select,
+    text,
+)
 
 from askgate.core.errors import ConfigError, Unavailable
-from askgate.core.store.database import (
-    LONGEST_WAIT,
-    Clock,
-    Database,
-    Query,
-    Transaction,
-    Write,
-)
+from askgate.core.store.database import LONGEST_WAIT, Clock, Database, Transaction
+from askgate.core.store.prepared import Prepared, execute
 from askgate.core.store.signals import EVENTS, OUTBOX, PARKED, Signals
 
 try:
@@ -27,11 +30,10 @@ except ImportError:
     raise ConfigError("PostgreSQL needs psycopg. Install askgate's `postgres` extra.") from None
 
 _DRIVER = make_url("postgresql+psycopg://")
-_DIALECT = _DRIVER.get_dialect()()
 _NOW = literal_column("extract(epoch FROM clock_timestamp())::float8", Double).label("now")
-_CLOCK = select(_NOW)
-_LOCK = text("SELECT pg_advisory_xact_lock(hashtextextended('askgate ' || :name, 0))")
-_NOTIFY = text("SELECT pg_notify('askgate', :topics)")
+_CLOCK = Prepared(select(_NOW))
+_LOCK = Prepared(text("SELECT pg_advisory_xact_lock(hashtextextended('askgate ' || :name, 0))"))
+_NOTIFY = Prepared(text("SELECT pg_notify('askgate', :topics)"))
 # The lock is held from before the events get their ids until commit, so ids follow commit order.
 _PUBLISH = """
     locked AS MATERIALIZED (
@@ -67,17 +69,10 @@ _MOST_WRITERS = 10  # They can wait for locks, so the rest of the pool is kept f
 
 
 @cache
-def _with_clock(query: Query) -> Query:
+def _with_clock(query: Prepared) -> Prepared:
     # From outside a subquery, the clock is read after any row lock inside it is granted.
-    return select(query.subquery(), _NOW)
-
-
-@cache
-def _publishing(write: Write | None, keys: tuple[str, ...]) -> str:
-    if write is None:
-        return f"WITH {_PUBLISH}"
-    sql = write.compile(dialect=_DIALECT, column_keys=list(keys))
-    return f"WITH deferred AS ({sql}), {_PUBLISH}"
+    assert isinstance(query.statement, Select)
+    return Prepared(select(query.statement.subquery(), _NOW))
 
 
 class Postgres(Database):
@@ -144,22 +139,26 @@ class Postgres(Database):
                 self._writers.release()
 
     def _own_clock(self, connection: Connection) -> float:
-        return float(connection.execute(_CLOCK).scalar_one())
+        return float(_CLOCK.run(connection, {}).scalar())
 
-    def with_clock(self, query: Query) -> Query | None:
+    def with_clock(self, query: Prepared) -> Prepared | None:
         return None if self._clock else _with_clock(query)
 
     def lock(self, connection: Connection, name: str) -> None:
-        connection.execute(_LOCK, {"name": name})
+        _LOCK.run(connection, {"name": name})
 
     def _publish(self, tx: Transaction) -> None:
         if tx.events:
-            (write, values), tx.deferred = tx.deferred or (None, {}), None
-            events = json.dumps(tx.events, ensure_ascii=False)
-            tx.connection.exec_driver_sql(
-                _publishing(write, tuple(values)),
-                {**values, "topics": " ".join(tx.topics), "events": events},
-            )
+            sql, events = f"WITH {_PUBLISH}", json.dumps(tx.events, ensure_ascii=False)
+            given = {"topics": " ".join(tx.topics), "events": events}
+            if tx.deferred:
+                (write, values), tx.deferred = tx.deferred, None
+                plan = write.plan(tx.connection.dialect, values)
+                sql, given = (
+                    f"WITH deferred AS ({plan.sql}), {_PUBLISH}",
+                    plan.constants | values | given,
+                )
+            execute(tx.connection, sql, given)
         elif tx.topics:
             tx.run(_NOTIFY, topics=" ".join(tx.topics))
 

@@ -17,10 +17,11 @@ from sqlalchemy import URL, Connection, create_engine
 from askgate.core.errors import Unavailable
 from askgate.core.store.database import LONGEST_WAIT, Clock, Database, Transaction
 from askgate.core.store.file_lock import FileLock
+from askgate.core.store.prepared import Prepared, execute
 from askgate.core.store.signals import EVENTS, OUTBOX, PARKED, Signals
 from askgate.core.store.tables import events
 
-_INSERT_EVENTS = events.insert()
+_INSERT_EVENT = Prepared(events.insert())
 _POLL = 0.05
 _IDLE_POLL = 0.25
 _IDLE_AFTER = 5.0
@@ -36,7 +37,10 @@ class SQLite(Database):
         self._connection: Connection | None = None
         self._busy_timeout = LONGEST_WAIT
         self.engine = create_engine(
-            URL.create("sqlite", database=str(self.path)), creator=self._connect, max_overflow=-1
+            URL.create("sqlite", database=str(self.path)),
+            creator=self._connect,
+            max_overflow=-1,
+            paramstyle="named",
         )
         try:
             self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -94,7 +98,7 @@ class SQLite(Database):
                 if (wait := round(left, 1)) != self._busy_timeout:
                     connection.exec_driver_sql(f"PRAGMA busy_timeout = {wait * 1000:.0f}")
                     self._busy_timeout = wait
-                connection.exec_driver_sql("BEGIN IMMEDIATE")
+                execute(connection, "BEGIN IMMEDIATE", {})
                 yield connection
 
     def lock(self, connection: Connection, name: str) -> None:
@@ -102,8 +106,8 @@ class SQLite(Database):
 
     def _publish(self, tx: Transaction) -> None:
         # Other processes watch the file, and ids rise in commit order as it is.
-        if tx.events:
-            tx.connection.execute(_INSERT_EVENTS, tx.events)
+        for event in tx.events:
+            _INSERT_EVENT.run(tx.connection, event)
 
     def _watch(self, signals: Signals, closed: threading.Event) -> None:
         while not closed.is_set():

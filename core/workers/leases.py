@@ -16,6 +16,7 @@ from sqlalchemy import bindparam, select
 from askgate.core.errors import Unavailable
 from askgate.core.store import schema
 from askgate.core.store.database import Database, Stored, Transaction
+from askgate.core.store.prepared import Prepared
 from askgate.core.store.tables import leases
 from askgate.core.workers.listener_health import ListenerHealth
 from askgate.core.workers.threads import Worker
@@ -26,11 +27,12 @@ _RENEW = 2.0
 _RETRY = 0.25
 _LEAST_WATCH = _RENEW + 1  # Of a lease that looks lapsed at first sight.
 
-_ROW = select(leases).where(leases.c.name == bindparam("lease"))
-_CLEAR = leases.delete().where(leases.c.name == bindparam("lease"))
-_RELEASE = _CLEAR.where(leases.c.process == bindparam("me"))
-_INSERT = leases.insert()
-_REVISION = select(schema.REVISION)
+_ROW = Prepared(select(leases).where(leases.c.name == bindparam("lease")))
+_NAMED = leases.c.name == bindparam("lease")
+_CLEAR = Prepared(leases.delete().where(_NAMED))
+_RELEASE = leases.delete().where(_NAMED, leases.c.process == bindparam("me"))
+_INSERT = Prepared(leases.insert())
+_REVISION = Prepared(select(schema.REVISION))
 
 
 def _elapsed() -> float:

@@ -119,6 +119,6 @@ def test_replies_behind_a_parked_one_cost_no_work_while_they_wait(world, box, un
         statements.extend([1] if threading.get_ident() == mine else [])
 
     assert world.client.runtime.stations["telegram"].inbox.retry_parked()
-    assert len(statements) == 1
+    assert not statements  # None was loaded to be tried.
     outage.release()
     assert world.ended(ask).answered_by == ["bo"]

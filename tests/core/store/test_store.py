@@ -8,7 +8,8 @@ from contextlib import closing
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlalchemy import text
+from sqlalchemy import select, text
+from sqlalchemy.exc import IntegrityError
 from sqlmodel import SQLModel
 
 from askgate import ConfigError, Unavailable
@@ -16,6 +17,7 @@ from askgate.core.engine import feed
 from askgate.core.engine.base import Engine
 from askgate.core.store import schema, tables
 from askgate.core.store.database import open_database
+from askgate.core.store.prepared import Prepared
 from tests.support.races import race
 
 QUESTION = {"route": "session", "questions": {"text": "Which?", "options": ["EU", "US"]}}
@@ -122,3 +124,19 @@ def test_an_event_gets_its_id_only_after_the_writer_before_it_commits(world, clu
         stored = feed.read(tx, 0).events
     assert [event.name for event in stored] == ["ask.opened", "ask.delivered"]
     assert stored[0].id > taken
+
+
+@pytest.mark.both_databases
+def test_a_prepared_statement_fails_as_any_other_and_undoes_its_transaction(database):
+    opened = open_database(database)
+    insert, names = Prepared(tables.marks.insert()), Prepared(select(tables.marks.c.name))
+    with pytest.raises(IntegrityError), opened.write() as tx:
+        tx.run(insert, name="twice", value="1")
+        tx.run(insert, name="twice", value="2")
+    with pytest.raises(Unavailable, match="nowhere"), opened.read() as tx:
+        tx.run(Prepared(text("SELECT 1 FROM nowhere")))
+    with pytest.raises(Unavailable, match="forgotten"), opened.read() as tx:
+        tx.run(Prepared(text("SELECT :forgotten")))
+    with opened.read() as tx:
+        assert "twice" not in [row.name for row in tx.run(names)]
+    opened.close()
