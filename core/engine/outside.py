@@ -1,6 +1,7 @@
 """Load what the rules may know of the world outside an ask: live groups, and a freeze."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import lru_cache, partial
 
 from sqlalchemy import bindparam, select
@@ -29,4 +30,7 @@ def read_rosters(tx: Transaction, config: Config, groups: Iterable[str]) -> dict
 def read_freeze(tx: Transaction, route: str) -> Freeze | None:
     """The latest, even if it is over: a yes from its time may still be on its way."""
     document = tx.run(_FREEZE, name=route).scalar()
-    return codec.load(Freeze, document) if document else None
+    freeze = codec.load(Freeze, document) if document else None
+    if freeze and freeze.lifted and freeze.covers(tx.now):
+        return replace(freeze, until=tx.now)
+    return freeze

@@ -101,7 +101,7 @@ def unfreeze(engine: Engine, caller: Caller, name: str) -> Policy:
     with engine.database.write() as tx:
         tx.lock("freezes")
         if (frozen := outside.read_freeze(tx, name)) and frozen.covers(tx.now):
-            over = codec.dump(replace(frozen, until=tx.now))
+            over = codec.dump(replace(frozen, until=tx.now, lifted=True))
             tx.run(freezes.update().where(freezes.c.route == name), document=over)
             data = {"by": caller.person or caller.label, "caller": caller.id}
             journal.record(tx, "route.unfrozen", data, name)

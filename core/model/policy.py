@@ -57,6 +57,7 @@ class Freeze:
     by: str
     reason: str
     until: float | None = None
+    lifted: bool = False  # Then `until` is when, and a clock that is set back must not revive it.
 
     def covers(self, at: float) -> bool:
         return self.until is None or at < self.until

@@ -128,3 +128,15 @@ def test_a_vote_from_the_future_does_not_outdate_a_later_objection(world, box, c
     clock.skip(-FAST)
     box.telegram.click("ana", card, "Adjust")
     assert world.settled(gate).paused_by == ["ana"]
+
+
+def test_a_lifted_freeze_stays_lifted_when_the_clock_goes_back(world, box, clock):
+    ask, card = world.gate(route="slack"), world.card("slack")
+    clock.skip(FAST)
+    world.client.freeze("slack", "Incident 7")
+    world.client.unfreeze("slack")
+    clock.skip(-FAST)
+    assert not world.client.policy("slack").frozen
+    box.slack.click("ana", card, "Yes")
+    assert world.ended(ask).approved
+    assert world.client.redeem(ask.id, "slack", ask.gate.action)
