@@ -1,6 +1,7 @@
 """Holds askgate to its promises while its processes are killed and the platforms misbehave.
 
     python benchmarks/chaos.py [--database sqlite|postgres] [--asks N] [--kills N] [--seed N]
+    python benchmarks/chaos.py --asks 1 --kills 200 --cold         kills with no pause between
     python benchmarks/chaos.py --sabotage --asks 120 --kills 3     every check must fail
     python benchmarks/chaos.py --no-catch-up --asks 120 --kills 3  some unheard no must be passed
     python benchmarks/chaos.py --takeover 10                       times that many takeovers
@@ -37,14 +38,15 @@ CASES = {
     "A no still unheard at the last yes": ledger.unheard_noes,
     DANGEROUS: ledger.has_a_no_in_an_outage,
     "Approvals revoked": lambda entry: entry.stored and entry.stored["revoked_by"],
+    "Slack duplicates, from a suspended sender or not": ledger.has_slack_duplicates,
     "Redeemed after a no was sent": ledger.noes_before_the_redeem,
 }
 
 
 def chaos(fleet, cluster, options):
-    patience = 30 if options.sabotage else 120
+    patience = 30 if options.sabotage else 600 if options.paced else 120
     run = Run(fleet, options.seed, cluster).play(
-        options.asks, options.kills, options.rate, patience
+        options.asks, options.kills, options.rate, patience, options.pace, options.hunt
     )
     broken = [(ledger.faults(entry), entry) for entry in run.entries if ledger.faults(entry)]
     failures = Counter(check for checks, _ in broken for check in checks)
@@ -93,7 +95,8 @@ def measure(database, options):
         module = "benchmarks.faults.sabotage" if options.sabotage else "askgate"
         module = "benchmarks.faults.no_catch_up" if options.no_catch_up else module
         box = stack.enter_context(Sandbox())
-        fleet = stack.enter_context(Fleet(box, folder, url, NODES, ROOMS, module))
+        how = {"paced": options.paced, "start": "cold" if options.cold else "forked"}
+        fleet = stack.enter_context(Fleet(box, folder, url, NODES, ROOMS, module, **how))
         if options.takeover:
             passed = takeovers(fleet, options.takeover)
         else:
@@ -115,6 +118,10 @@ def main():
     parser.add_argument(
         "--rate", type=float, default=0.05, help="share of calls and updates spoilt"
     )
+    parser.add_argument("--pace", type=float, default=7, help="asks a second")
+    parser.add_argument("--hunt", type=float, metavar="SECONDS", help="between further kills")
+    parser.add_argument("--cold", action="store_true", help="start each node afresh, not by a fork")
+    parser.add_argument("--paced", action="store_true", help="with pacing and rate limits on")
     parser.add_argument("--seed", type=int, default=1)
     removed = parser.add_mutually_exclusive_group()
     removed.add_argument("--sabotage", action="store_true", help="run with safeguards removed")

@@ -2,9 +2,11 @@
 
 import threading
 import time
+from contextlib import contextmanager
 from datetime import datetime
+from hashlib import sha256
 
-from benchmarks.faults.fleet import APPROVERS, chats, route, until
+from benchmarks.faults.fleet import APPROVERS, SEATS, chats, route, until
 from benchmarks.faults.ledger import Act
 
 _LOST_RESPONSES = 0.05
@@ -12,7 +14,12 @@ _RIVAL_REDEEMS = 3
 _LOOK = 0.1
 _LONGEST_ACK = 30
 _LONGEST_CALM = 10
+_DATING = 2  # How far a message's own date may be out.
 _TO_QUEUE = 0.5  # More than the sandbox takes to put a delayed update in Telegram's queue.
+
+
+def _platform_of(card):
+    return "slack" if card.chat.startswith("C") else "telegram"
 
 
 def together(*calls):
@@ -28,34 +35,43 @@ class Caller:
 
     def __init__(self, run, entry, rng):
         self._run, self._entry, self._rng = run, entry, rng
-        self._path, self._expiry = "", None
+        self._path, self._expiry, self._asked = "", None, 0
         self.done = threading.Event()
-        self.lag = 0  # Seconds from hearing of an approval to redeeming it.
+        self.before_redeeming = lambda: None
 
     def create(self):
-        entry, asked = self._entry, time.time()
+        entry, self._asked = self._entry, time.time()
         for status, ask in self._send("POST", "/v1/asks", entry.request, entry.title):
             if status != 201:
                 raise RuntimeError(f"{entry.title} was refused: {ask}")
             entry.ids.add(ask["id"])
             self._path = f"/v1/asks/{ask['id']}"
         if expires := entry.request.get("expires"):
-            self._expiry = Act("clock", "expired", asked + expires)
+            self._expiry = Act("clock", "expired", self._asked + expires)
             entry.acts.append(self._expiry)
+
+    def post(self, path, body, key=None):
+        """The response to a request that must succeed. Empty if the run ended first."""
+        answer = {}
+        for status, answer in self._send("POST", f"/v1/{path}", body, key):
+            if status >= 300:
+                raise RuntimeError(f"{self._entry.title}: {path} was refused: {answer}")
+        return answer
 
     def follow(self):
         """Wait for the end. A gate is redeemed too early, for another action, and in a race."""
-        if gate := self._entry.request.get("gate"):
-            self._redeem("early", gate["action"])
+        if gate := "gate" in self._entry.request:
+            self.redeem("early")
         try:
             self._wait()
         finally:
             self.done.set()
         if gate:
-            time.sleep(self.lag)
-            self._redeem("altered", f"{gate['action']} --force")
-            rivals = range(_RIVAL_REDEEMS)
-            together(*(lambda n=n: self._redeem(f"rival{n}", gate["action"]) for n in rivals))
+            self.before_redeeming()
+            self.redeem("altered", " --force")
+            if self._entry.file:
+                self.redeem("for another file", file=b"another")
+            together(*(lambda n=n: self.redeem(f"rival{n}") for n in range(_RIVAL_REDEEMS)))
 
     def _wait(self):
         while not self._entry.told and not self._run.over.is_set():
@@ -76,15 +92,22 @@ class Caller:
         if ask["status"] != "open":
             self._entry.told.append(ask)
             if ask["expires_at"]:
-                self._expiry.acknowledged = datetime.fromisoformat(ask["expires_at"]).timestamp()
+                offsets = self._run.fleet.clock.offsets(self._asked)
+                deadline = datetime.fromisoformat(ask["expires_at"]).timestamp()
+                early = max(offsets) - min(offsets)  # A step forwards brings a deadline nearer.
+                self._expiry.sent = self._asked + self._entry.request["expires"] - early
+                self._expiry.acknowledged = deadline - min(offsets)
 
-    def _redeem(self, attempt, action):
-        body = {"route": self._entry.request["route"], "action": action, "attempt": attempt}
-        sent = time.time()
+    def redeem(self, attempt, more="", file=None):
+        request, sent = self._entry.request, time.time()
+        action = request["gate"]["action"] + more
+        body = {"route": request["route"], "action": action, "attempt": attempt}
+        if data := file or self._entry.file:
+            body["attachments"] = [sha256(data).hexdigest()]
         for status, _ in self._send("POST", f"{self._path}/redeem", body):
             self._run.count("Redeems tried")
             if status == 200:
-                self._entry.redeems.add((attempt, action))
+                self._entry.redeems.add((attempt, f"{action} with {file}" if file else action))
                 self._entry.redeem_sent = min(self._entry.redeem_sent, sent)
 
     def _send(self, method, path, body=None, key=None):
@@ -115,17 +138,53 @@ class Scene:
         self.following = threading.Thread(target=self.caller.follow, daemon=True)
 
     def question(self, **question):
-        self._ask({"questions": [{"text": self._entry.title, **question}]})
+        self._ask("quorum1", {"questions": [{"text": self._entry.title, **question}]})
 
-    def gate(self, quorum=1, **more):
-        self._entry.quorum = quorum
+    def gate(self, terms="quorum1", **more):
+        self._entry.quorum = 2 if terms in ("quorum2", "seats") else 1
+        self._entry.seats = list(SEATS.values()) if terms == "seats" else []
         action = f"deploy {self.rng.getrandbits(32):x}"
-        self._ask({"gate": {"title": self._entry.title, "action": action}, **more})
+        self._ask(terms, {"gate": {"title": self._entry.title, "action": action}, **more})
 
-    def _ask(self, request):
-        self._entry.request = request | {"route": route(self._entry.room, self._entry.quorum)}
+    def _ask(self, terms, request):
+        self._entry.request = request | {"route": route(self._entry.room, terms)}
         self.caller.create()
         self.following.start()
+
+    def new_file(self):
+        self._entry.file = f"plan {self.rng.getrandbits(64):x}\n".encode()
+        return self._entry.file
+
+    def has_its_file(self, card):
+        messages = getattr(self._run.box, _platform_of(card)).messages(card.chat)
+        return any(file.data == self._entry.file for each in messages for file in each.files)
+
+    def notify(self):
+        body = {"text": self._entry.note_text, "route": route(self._entry.room)}
+        if note := self.caller.post("notes", body, self._entry.title):
+            self._entry.notes.add(note["id"])
+            self._run.count("Notes acknowledged")
+
+    @property
+    def freezable(self):
+        """Hold it to have the room's `freezing` route to oneself."""
+        return self._run.freezing[self._entry.room]
+
+    @contextmanager
+    def freeze(self):
+        """A yes from its time counts only if askgate cannot tell: by its date, or at all."""
+        entry, body = self._entry, {"route": self._entry.request["route"]}
+        began = time.time()
+        self.caller.post("freeze", body | {"reason": "incident"})
+        self._run.count("Freezes")
+        before = len(entry.acts)
+        yield
+        yeses, lifted = entry.acts[before:], time.time()
+        self.caller.post("unfreeze", body)
+        true_clock = self._run.fleet.clock.offsets(began) == {0}
+        for yes in yeses:
+            datable = yes.typed and true_clock and yes.sent < lifted - _DATING
+            yes.outcome = "too soon" if yes.acknowledged < lifted or datable else "maybe"
 
     def wait(self, predicate):
         """What `predicate` gives once it is truthy, or when the ask or the run has ended."""
@@ -179,12 +238,14 @@ class Scene:
             if platform == "telegram" or ack.wait(_LONGEST_ACK).ok or self.caller.done.wait(2):
                 return
 
-    def type(self, person, platform, text, means, card=None, *, linger=True):
+    def type(self, person, platform, text, means, card=None, *, linger=True, files=()):
         """Type once. The platform shows it as sent, so nobody would type it again."""
         if not (card := card or self.card(platform)):
             return
         act = self._begin(person, platform, means, typed=True)
-        sent = getattr(self._run.box, platform).say(person, card.chat, text, reply_to=card)
+        sent = getattr(self._run.box, platform).say(
+            person, card.chat, text, reply_to=card, files=files
+        )
         act.kept = time.time() + _TO_QUEUE * (platform == "telegram")
         ack = self._follow(act, card, sent.ack)
         act.in_outage = not self._run.fleet.listens(platform)
@@ -206,7 +267,7 @@ class Scene:
         self.tap(person, platform, "Continue", ", ".join(labels), card)
 
     def _begin(self, person, platform, means, *, typed):
-        act = Act(person, means, time.time(), platform=platform)
+        act = Act(person, means, time.time(), platform=platform, typed=typed)
         if means:
             self._entry.acts.append(act)
         self._run.count("Typed replies" if typed else "Taps")

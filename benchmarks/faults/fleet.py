@@ -1,27 +1,29 @@
 """`askgate serve` processes on one database, pointed at the sandbox, and plain HTTP to them."""
 
 import json
-import os
-import re
-import subprocess
-import sys
+import threading
 import time
 from collections import Counter
 from contextlib import closing, suppress
 from http.client import HTTPConnection, HTTPException
-from pathlib import Path
-
-import yaml
 
 from askgate.core.engine import keys
 from askgate.core.errors import Unavailable
 from askgate.core.workers import leases
 from askgate.runtime import Runtime
+from benchmarks.faults.clock import Clock, let_postgres_be_stepped
+from benchmarks.faults.node import Node
 
-ROOT = Path(__file__).resolve().parents[2]
 PLATFORMS = ("slack", "telegram")
 LEASES = [f"{bot} {job}" for bot in PLATFORMS for job in ("send", "listen")]
 APPROVERS = ("ana", "bo", "cy")  # dee is in every chat, but not in the config.
+SEATS = {"dev": ["ana", "bo"], "security": ["cy"]}
+TERMS = {
+    "quorum1": {"approvers": "sre"},
+    "quorum2": {"approvers": "sre", "quorum": 2},
+    "seats": {"require": dict.fromkeys(SEATS, 1)},
+    "freezing": {"approvers": "sre"},
+}
 
 
 def until(predicate, timeout, pause=0.05):
@@ -37,70 +39,54 @@ def chats(room):
     return {"slack": f"C{100 + room}", "telegram": str(-5000 - room)}
 
 
-def _settings(box, database, rooms):
+def _settings(box, database, rooms, paced):
     routes = {}
     for room in range(rooms):
         places = chats(room)
         box.slack.add_channel(places["slack"])
         box.telegram.add_group(places["telegram"])
-        for quorum in (1, 2):
-            to = [f"{platform}:{chat}" for platform, chat in places.items()]
-            routes[route(room, quorum)] = {"to": to, "approvers": "sre", "quorum": quorum}
+        to = [f"{platform}:{chat}" for platform, chat in places.items()]
+        routes |= {route(room, name): {"to": list(to), **terms} for name, terms in TERMS.items()}
+    box.slack.enforce_rates = box.telegram.enforce_rates = paced
     return {
         "database": database,
-        "slack": box.slack.settings() | {"pacing": False},
-        "telegram": box.telegram.settings() | {"pacing": False},
+        "slack": box.slack.settings() | {"pacing": paced},
+        "telegram": box.telegram.settings() | {"pacing": paced},
         "people": {
             name: {"slack": f"U0{number}", "telegram": 1000 + number}
             for number, name in enumerate(APPROVERS, 1)
         },
-        "groups": {"sre": list(APPROVERS)},
+        "groups": {"sre": list(APPROVERS), **SEATS},
         "routes": routes,
         "limits": {"asks_per_minute": 100_000},
     }
 
 
-def route(room=0, quorum=1):
-    return f"room{room}-quorum{quorum}"
-
-
-class Node:
-    def __init__(self, module, config, log):
-        self.log, self._port = log, None
-        self.requests = []  # The method of each one that is in flight.
-        command = [sys.executable, "-m", module, "serve", "--listen", "127.0.0.1:0"]
-        env = {
-            name: value
-            for name, value in os.environ.items()
-            if not name.startswith("ASKGATE_") and not name.lower().endswith("_proxy")
-        }
-        with log.open("w") as out:
-            self.process = subprocess.Popen(
-                [*command, "--config", config], stdout=out, stderr=out, env=env, cwd=ROOT
-            )
-
-    @property
-    def port(self):
-        """None until it listens, and once it is dead."""
-        if self._port is None and (found := re.search(r"Listening on \S+:(\d+)", self.said())):
-            self._port = int(found[1])
-        return self._port if self.process.poll() is None else None
-
-    def said(self):
-        return self.log.read_text()
-
-    def kill(self):
-        self.process.kill()
-        self.process.wait()
+def route(room=0, terms="quorum1"):
+    return f"room{room}-{terms}"
 
 
 class Fleet:
-    def __init__(self, box, folder, database, size, rooms=1, module="askgate", over_http=False):
+    def __init__(
+        self,
+        box,
+        folder,
+        database,
+        size,
+        rooms=1,
+        module="askgate",
+        over_http=False,
+        paced=False,
+        start="plain",
+    ):
         """With `over_http` the platforms push their replies, once `push_to` has named a node."""
         self.box, self.rooms, self.nodes, self.all_nodes = box, rooms, [], []
         self.config, self.cut = folder / "fleet.yaml", Counter()
         self._size, self._module, self._runtime = size, module, None
-        self._settings = settings = _settings(box, database, rooms)
+        self._settings = settings = _settings(box, database, rooms, paced)
+        self._start, self._refilling, self.clock = start, threading.Lock(), Clock(folder)
+        if start != "plain" and database.startswith("postgres"):
+            let_postgres_be_stepped(database)
         if over_http:
             del settings["slack"]["app_token"]
             settings["slack"]["signing_secret"] = box.slack.signing_secret
@@ -108,14 +94,15 @@ class Fleet:
 
     def __enter__(self):
         """The nodes start together, on a database that nothing has migrated yet."""
-        self.config.write_text(yaml.safe_dump(self._settings))
+        self.config.write_text(json.dumps(self._settings))
         try:
             self.refill()
             if not until(lambda: all(node.port for node in self.nodes), 90):
                 raise RuntimeError("\n".join(node.said() for node in self.nodes))
-            self._runtime = Runtime.open(self.config)
+            self._runtime = Runtime.open(self.config, self.clock.now)
             self.engine = self._runtime.engine
             self.key = keys.add(self.engine, "caller")
+            self.admin = keys.add(self.engine, "admin", ["admin"])
         except BaseException:
             self.__exit__()
             raise
@@ -129,12 +116,13 @@ class Fleet:
 
     def refill(self):
         """Start a node for each that has died."""
-        nodes = [node for node in self.nodes if node.process.poll() is None]
-        while len(nodes) < self._size:
-            log = self.config.with_name(f"node{len(self.all_nodes)}.log")
-            nodes.append(Node(self._module, self.config, log))
-            self.all_nodes.append(nodes[-1])
-        self.nodes = nodes
+        with self._refilling:
+            nodes = [node for node in self.nodes if node.process.poll() is None]
+            while len(nodes) < self._size:
+                log = self.config.with_name(f"node{len(self.all_nodes)}.log")
+                nodes.append(Node(self._module, self.config, log, self._start))
+                self.all_nodes.append(nodes[-1])
+            self.nodes = nodes
 
     def up(self):
         return [node for node in self.nodes if node.port]
@@ -166,15 +154,15 @@ class Fleet:
 
     def request(self, node, method, path, body=None, key=None):
         """One attempt. The status and the JSON, or (0, None) if no response came."""
-        headers = {"authorization": f"Bearer {self.key}"} | (
-            {"idempotency-key": key} if key else {}
-        )
+        bearer = self.admin if path.endswith("freeze") else self.key
+        headers = {"authorization": f"Bearer {bearer}"} | ({"idempotency-key": key} if key else {})
+        body = json.dumps(body) if isinstance(body, dict) else body
         if (port := node.port) is None:
             return 0, None
         node.requests.append(method)
         try:
             with closing(HTTPConnection("127.0.0.1", port, timeout=60)) as connection:
-                connection.request(method, path, body and json.dumps(body), headers)
+                connection.request(method, path, body, headers)
                 response = connection.getresponse()
                 return response.status, json.load(response)
         except (OSError, HTTPException) as error:

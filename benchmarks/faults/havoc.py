@@ -1,7 +1,6 @@
-"""The faults that are aimed: kills at the worst moments, dropped sockets and replayed updates."""
+"""The faults that are aimed: kills at the worst moments."""
 
 import time
-from contextlib import suppress
 
 from benchmarks.faults.fleet import PLATFORMS, until
 
@@ -43,9 +42,10 @@ def _node_during_a_write(run):
 
 def _spare(fleet):
     holders = fleet.holders().values()
-    return [node for node in fleet.up() if node not in holders]
+    return [node for node in fleet.up() if node not in holders and not node.stopped]
 
 
+_AT_CALLERS = "Kills: a node serving a write"
 _AT_HOLDERS = {
     "Kills: a sender whose post had landed": _sender_after_a_post,
     "Kills: a listener as a reply arrived": _listener_during_a_reply,
@@ -66,30 +66,27 @@ def kill(run, number, rng):
             node = aim(run, PLATFORMS[turn % len(PLATFORMS)])
         else:
             until(lambda: len(fleet.up()) > 1 and _spare(fleet), 15, 0.1)
-            name, node = "Kills: a node serving a write", _node_during_a_write(run)
+            name, node = _AT_CALLERS, _node_during_a_write(run)
         if node:
             break
     else:
         raise RuntimeError("No node was found at work. See the logs.")
-    holds = node in fleet.holders().values()
     time.sleep(rng.uniform(0, 0.01))
-    node.kill()
-    run.count(name)
-    run.count("Kills that took a lease holder", holds)
-    fleet.refill()
+    _kill(run, node, name)
 
 
-def disturb(run, rng, stop):
-    """Cut connections and replay old updates until `stop`."""
-    while not stop.wait(rng.uniform(0.1, 0.9)):
-        name = rng.choice(PLATFORMS)
-        platform = getattr(run.box, name)
-        if not until(lambda platform=platform: platform.connected, 0.5, 0.005):
-            continue
-        if rng.random() < 0.75:
-            with suppress(LookupError):  # Nobody has done anything yet.
-                platform.redeliver(wait=False)
-                run.count(f"{name}: updates replayed later")
-        else:
-            platform.disconnect(*[None] if name == "slack" and rng.random() < 0.5 else [])
-            run.count(f"{name}: connections dropped")
+def _kill(run, node, name):
+    holders = run.fleet.holders().values()
+    if node.port:  # Or the other killer came first.
+        node.kill()
+        run.count("Kills")
+        run.count(name)
+        run.count("Kills that took a lease holder", node in holders)
+    run.fleet.refill()
+
+
+def hunt(run, seconds, stop):
+    """Kill a node that serves a write this often, whatever else is going on."""
+    while not stop.wait(seconds):
+        if len(run.fleet.up()) > 2 and (node := _node_during_a_write(run)):
+            _kill(run, node, _AT_CALLERS)

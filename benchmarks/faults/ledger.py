@@ -7,10 +7,11 @@ A no bars an approval from the moment that its platform has it, whether or not a
 
 from collections import defaultdict
 from dataclasses import dataclass, field
+from hashlib import sha256
 from math import inf
 
 CHECKS = (
-    "Acknowledged asks lost",
+    "Acknowledged asks, files or notes lost",
     "Answers lost",
     "Wrong approvals",
     "Double redeems",
@@ -18,7 +19,11 @@ CHECKS = (
     "Duplicate Slack cards",
 )
 _CATCH_UP = 20  # A refusal that is sent this long after the last yes may still beat it.
-_NOES = ("cancel", "adjust", "pause")
+IN_A_FREEZE = "in a freeze"  # The attempt of a redeem that is made during one.
+_NOES = ("cancel", "adjust", "pause", "take back")
+# Of the yeses in a freeze, one that is "too soon" must not count, and a "maybe" may.
+_YESES = ("confirm", "maybe")
+_NO_ENDINGS = (*_YESES, "too soon", "pause", "take back")
 _ENDINGS = {
     "confirm": "Approved by",
     "cancel": "Cancelled by",
@@ -39,6 +44,7 @@ class Act:
     platform: str = ""
     kept: float = inf  # From when the platform would show it to a bot. Slack keeps no tap.
     in_outage: bool = False  # It was typed while nothing listened to that platform.
+    typed: bool = False
 
 
 @dataclass(frozen=True)
@@ -65,6 +71,16 @@ class Entry:
     redeem_sent: float = inf  # When an attempt that got a 200 was first sent.
     stored: dict | None = None  # The ask as the database holds it after the last kill.
     cards: list[Card] = field(default_factory=list)
+    seats: list[list[str]] = field(default_factory=list)  # It needs a yes from each of these.
+    file: bytes | None = None  # A gate's attachment, or what a question is answered with.
+    shared: dict[str, int] = field(default_factory=dict)  # The bot's copies of it, by platform.
+    notes: set[str] = field(default_factory=set)  # From the 201 for a note that went with it.
+    noted: dict[str, int] = field(default_factory=dict)  # That note's copies, by platform.
+    met_a_suspension: bool = False
+
+    @property
+    def note_text(self):
+        return f"News of {self.title.lower()}"
 
 
 def outcome(ask):
@@ -78,9 +94,10 @@ def _last_yes(entry, moment="sent"):
     """The earliest that a quorum of different people's yeses was sent, or acknowledged."""
     first = defaultdict(lambda: inf)
     for act in entry.acts:
-        if act.outcome == "confirm":
+        if act.outcome in (_YESES if moment == "sent" else ["confirm"]):
             first[act.who] = min(first[act.who], getattr(act, moment))
-    return sorted(first.values())[entry.quorum - 1] if len(first) >= entry.quorum else inf
+    quorum = sorted(first.values())[entry.quorum - 1] if len(first) >= entry.quorum else inf
+    return max([quorum, *(min(first[who] for who in seat) for seat in entry.seats)])
 
 
 def _noes_before(entry, moment):
@@ -89,7 +106,7 @@ def _noes_before(entry, moment):
 
 
 def possible_outcomes(entry):
-    endings = (act for act in entry.acts if act.outcome not in ("confirm", "pause"))
+    endings = (act for act in entry.acts if act.outcome not in _NO_ENDINGS)
     windows = [(act.outcome, act.sent, act.acknowledged) for act in endings]
     if (sent := _last_yes(entry)) < inf and not _noes_before(entry, sent):
         windows.append(("confirm", sent, _last_yes(entry, "acknowledged")))
@@ -112,12 +129,16 @@ def faults(entry):
     if ask is None or len(entry.ids) > 1 or not _holds(ask, entry.request):
         return {lost}
     possible, reports = possible_outcomes(entry), [*entry.told, ask]
-    voters = {act.who for act in entry.acts if act.outcome == "confirm"}
+    voters = {act.who for act in entry.acts if act.outcome in _YESES}
     refusers = {act.who for act in entry.acts if act.outcome == "cancel"}
     approvals = list(filter(_was_approved, reports))
     action = entry.request.get("gate", {}).get("action")
+    file = [sha256(entry.file).hexdigest()] if entry.file else []
     failed = {
+        lost: (bool(entry.notes) and not all(entry.noted.values()))
+        or (bool(action) and file != [each["sha256"] for each in ask["attachments"]]),
         unanswered: not entry.told
+        or (not action and ask["answers"] and file != [each["sha256"] for each in ask["files"]])
         or outcome(ask) not in possible
         or any(outcome(report) != outcome(ask) for report in reports)
         or (ask["approved"] and not entry.redeems)
@@ -125,11 +146,16 @@ def faults(entry):
         or (ask["decision"] == "confirm" and not ask["approved"] and not ask["revoked_by"]),
         wrong: (bool(approvals or entry.redeems) and "confirm" not in possible)
         or any(len(voters & set(each["answered_by"])) < entry.quorum for each in approvals)
+        or any(
+            {*seat}.isdisjoint(each["answered_by"]) for each in approvals for seat in entry.seats
+        )
+        or (bool(approvals and file) and not any(entry.shared.values()))
+        or any(attempt == IN_A_FREEZE for attempt, _ in entry.redeems)
         or any(redeemed != action or not ask["approved"] for _, redeemed in entry.redeems)
         or any(no.acknowledged < entry.redeem_sent for no in noes_before_the_redeem(entry)),
         double: len(entry.redeems) > 1 or (bool(entry.redeems) and not ask["redeemed_at"]),
         stale: ask["status"] != "open" and _has_stale_cards(entry),
-        duplicate: sum(card.platform == "slack" for card in entry.cards) > 1,
+        duplicate: has_slack_duplicates(entry) and not entry.met_a_suspension,
     }
     return {check for check, fails in failed.items() if fails}
 
@@ -159,6 +185,12 @@ def passes_an_unheard_no(entry):
 def noes_before_the_redeem(entry):
     """One that follows the last yes, and is not yet acknowledged, is no fault."""
     return _noes_before(entry, entry.redeem_sent) if entry.redeems else []
+
+
+def has_slack_duplicates(entry):
+    """A sender that is suspended just before a post makes it after its successor has."""
+    cards = sum(card.platform == "slack" for card in entry.cards)
+    return max(cards, entry.noted.get("slack", 0)) > 1
 
 
 def untouched_duplicates(entry):

@@ -1,9 +1,10 @@
 """One chaos run: asks go in, faults strike, things settle, and the ledger is closed."""
 
 import threading
+import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from itertools import count
 from random import Random
 
@@ -19,8 +20,9 @@ from benchmarks.faults.actors import Scene
 from benchmarks.faults.fleet import PLATFORMS, chats, until
 from benchmarks.faults.ledger import Card, Entry
 from benchmarks.faults.scenarios import SCENARIOS
+from benchmarks.faults.upsets import UPSETS
 
-_ASKS_A_SECOND, _MOST_AT_ONCE = 7, 200
+_MOST_AT_ONCE = 200
 _KILLS_PER_CRASH, _LONGEST_LULL = 20, 30
 _LAST_FAULTS = 15  # Seconds for which the platforms go on failing after the last kill.
 
@@ -33,6 +35,15 @@ class Run:
         self.replied = {platform: threading.Event() for platform in PLATFORMS}
         self.over = threading.Event()
         self._lock, self._scenes = threading.Lock(), []
+        self.suspensions = []  # When each began and ended.
+        self.freezing = [threading.Lock() for _ in range(fleet.rooms)]  # One scene's at a time.
+
+    @contextmanager
+    def suspension(self):
+        self.suspensions.append(times := [time.time(), float("inf")])
+        self.count("Lease holders suspended")
+        yield
+        times[1] = time.time()
 
     def count(self, name, number=1):
         with self._lock:
@@ -41,8 +52,11 @@ class Run:
     def busy(self):
         return sum(not scene.done() for scene in self._scenes)
 
-    def play(self, asks, kills, rate, patience=120):
-        """Goes on until both counts are reached. Things then have `patience` seconds to settle."""
+    def play(self, asks, kills, rate, patience=120, pace=7, hunt=None):
+        """Goes on until both counts are reached. Things then have `patience` seconds to settle.
+
+        `pace` is in asks a second, and `hunt` the seconds between further kills.
+        """
         rng, enough, calm = Random(self._seed), threading.Event(), threading.Event()
         platforms = [getattr(self.box, name) for name in PLATFORMS]
         until(self.fleet.working, 60)
@@ -50,13 +64,17 @@ class Run:
             platform.chaos(Random(f"{self._seed} {name}"), rate)
         with ThreadPoolExecutor(2 * _MOST_AT_ONCE) as pool:
             try:
-                disturbing = pool.submit(havoc.disturb, self, Random(f"{self._seed} net"), calm)
-                feeding = pool.submit(self._feed, pool, enough)
+                loops = [
+                    pool.submit(upset, self, Random(f"{self._seed} {upset.__name__}"), calm)
+                    for upset in UPSETS
+                ]
+                loops += [pool.submit(havoc.hunt, self, hunt, enough)] if hunt else []
+                feeding = pool.submit(self._feed, pool, pace, enough)
                 for number in count():
                     # Restarts take most of a small machine, so kills keep in step with the asks.
-                    due = min(asks, asks * number // kills)
+                    due = min(asks, asks * self.counts["Kills"] // kills)
                     until(lambda due=due: len(self._scenes) >= due, _LONGEST_LULL)
-                    if number >= kills and len(self._scenes) >= asks:
+                    if self.counts["Kills"] >= kills and len(self._scenes) >= asks:
                         break
                     havoc.kill(self, number, rng)
                     if number % _KILLS_PER_CRASH == _KILLS_PER_CRASH // 2:
@@ -67,6 +85,8 @@ class Run:
                 calm.set()
                 for platform in platforms:
                     platform.heal()
+                # What Slack never sent is read only by a catch-up, or after a new connection.
+                self.box.slack.disconnect()
                 self._settle(patience)
             finally:
                 enough.set()
@@ -74,15 +94,15 @@ class Run:
                 self.over.set()
                 for node in self.fleet.nodes:
                     node.kill()
-        for future in (disturbing, *self._scenes):
+        for future in (*loops, *self._scenes):
             future.result()
         self._crash_database()
         self._close_ledger()
         self._count_faults()
         return self
 
-    def _feed(self, pool, enough):
-        while not enough.wait(1 / _ASKS_A_SECOND):
+    def _feed(self, pool, pace, enough):
+        while not enough.wait(1 / pace):
             if self.busy() < _MOST_AT_ONCE:
                 self._scenes.append(pool.submit(self._scene, len(self._scenes)))
 
@@ -91,8 +111,10 @@ class Run:
         entry = Entry(f"Case {number:05}", scenario.__name__, rng.randrange(self.fleet.rooms))
         self.entries.append(entry)
         scene = Scene(self, entry, rng)
+        began = time.time()
         scenario(scene)
         scene.following.join()
+        entry.met_a_suspension = any(end > began for _, end in self.suspensions)
 
     def _crash_database(self):
         if self._cluster:
@@ -103,7 +125,7 @@ class Run:
     def _settle(self, patience):
         def settled():
             self.fleet.refill()
-            ids = [ask_id for entry in self.entries for ask_id in entry.ids]
+            ids = [ask_id for entry in self.entries for ask_id in (*entry.ids, *entry.notes)]
             with suppress(Unavailable):
                 return not self.busy() and not has_unsent(self.fleet.engine, ids, patience)
 
@@ -123,6 +145,10 @@ class Run:
                     queries.get(engine, caller, min(entry.ids, default=""))
                 )
             for platform, chat in chats(entry.room).items():
+                said = [m for m in getattr(self.box, platform).messages(chat) if m.from_bot]
+                entry.noted[platform] = sum(entry.note_text in m.text for m in said)
+                shared = (file.data for message in said for file in message.files)
+                entry.shared[platform] = sum(data == entry.file for data in shared)
                 for card in self.fleet.cards(platform, chat, entry.title):
                     known = (chat, card.id) in recorded or card.edits or card in self.touched
                     entry.cards.append(Card(platform, card.text, bool(card.buttons), bool(known)))

@@ -4,6 +4,8 @@ import time
 from functools import partial
 
 from benchmarks.faults.actors import together
+from benchmarks.faults.fleet import SEATS
+from benchmarks.faults.ledger import IN_A_FREEZE
 
 _REGIONS = ["Europe", "America", "Asia"]
 _UNCLEAR = ["👍", "yes?", "maybe", "yes if the tests pass"]
@@ -28,6 +30,11 @@ def _decide(scene, person, platform, decision, card=None, *, counts=True):
         scene.tap(person, platform, label, means, card)
     else:
         scene.type(person, platform, scene.rng.choice(words), means, card)
+
+
+def _withdraw_if_still_open(scene):
+    scene.caller.done.wait(5)
+    scene.caller.withdraw()
 
 
 def choice(scene):
@@ -59,13 +66,13 @@ def approval(scene):
 
 
 def quorum(scene):
-    scene.gate(quorum=2)
+    scene.gate("quorum2")
     voters = zip(scene.people, scene.platforms, strict=False)
     together(*(partial(_decide, scene, *voter, "confirm") for voter in voters))
 
 
 def one_person_twice(scene):
-    scene.gate(quorum=2)
+    scene.gate("quorum2")
     for platform in scene.platforms:
         _decide(scene, scene.people[0], platform, "confirm")
     scene.caller.withdraw()
@@ -90,8 +97,7 @@ def objection_then_yes(scene):
     scene.gate()
     scene.type(scene.people[0], scene.platforms[0], scene.rng.choice(_OBJECTIONS), "pause")
     _decide(scene, scene.people[1], scene.platforms[1], "confirm")
-    scene.caller.done.wait(5)
-    scene.caller.withdraw()
+    _withdraw_if_still_open(scene)
 
 
 def yes_to_a_colleague(scene):
@@ -106,7 +112,7 @@ def yes_to_a_colleague(scene):
 
 
 def revoke_racing_the_redeem(scene):
-    scene.caller.lag = scene.rng.uniform(0, 2)
+    scene.caller.before_redeeming = partial(time.sleep, scene.rng.uniform(0, 2))
     scene.gate()
     (first, second, _), (here, there) = scene.people, scene.platforms
     card = scene.card(there)
@@ -119,13 +125,84 @@ def revoke_racing_the_redeem(scene):
 
 
 def veto_racing_the_last_yes(scene):
-    scene.gate(quorum=2)
+    scene.gate("quorum2")
     (first, second, third), (here, there) = scene.people, scene.platforms
     _decide(scene, first, here, "confirm")
     together(
         partial(_decide, scene, second, there, "confirm"),
         partial(_decide, scene, third, here, "cancel"),
     )
+
+
+def yes_taken_back(scene):
+    scene.gate("quorum2")
+    (first, second, _), (here, there) = scene.people, scene.platforms
+    card = scene.card(here)
+    _decide(scene, first, here, "confirm", card)
+    if card and scene.rng.random() < 0.5 and scene.shows(card, "Take back", 2):
+        scene.tap(first, here, "Take back", "take back", card)
+    else:
+        scene.type(first, here, "I take that back", "take back", card)
+    _decide(scene, second, there, "confirm")
+    _withdraw_if_still_open(scene)
+
+
+def seats(scene):
+    """Two from one group are not enough."""
+    scene.gate("seats")
+    voters = zip(SEATS["dev"], scene.platforms, strict=True)
+    together(*(partial(_decide, scene, *voter, "confirm") for voter in voters))
+    if scene.rng.random() < 0.5:
+        _decide(scene, SEATS["security"][0], scene.platforms[0], "confirm")
+    else:
+        _withdraw_if_still_open(scene)
+
+
+def yes_in_a_freeze(scene):
+    with scene.freezable:
+        scene.gate("freezing")
+        card = scene.card(platform := scene.platforms[0])
+        with scene.freeze():
+            _decide(scene, scene.people[0], platform, "confirm", card)
+            time.sleep(scene.rng.uniform(0, 3))
+        _withdraw_if_still_open(scene)
+
+
+def redeem_in_a_freeze(scene):
+    """It is refused, and spends nothing."""
+
+    def try_too_soon():
+        with scene.freeze():
+            scene.caller.redeem(IN_A_FREEZE)
+
+    with scene.freezable:
+        scene.caller.before_redeeming = try_too_soon
+        scene.gate("freezing")
+        # After a step of the clock, a late yes may seem to be from the last freeze, and is refused.
+        while scene.following.is_alive():
+            _decide(scene, scene.people[0], scene.platforms[0], "confirm")
+            if scene.caller.done.wait(45):
+                scene.following.join()
+
+
+def gate_with_a_file(scene):
+    file = scene.caller.post("files?name=plan.txt", scene.new_file())
+    scene.gate(attachments=[file.get("id")])
+    card = scene.card(platform := scene.platforms[0])
+    scene.wait(lambda: scene.has_its_file(card) and "Yes" in card.buttons)
+    _decide(scene, scene.people[0], platform, "confirm", card)
+
+
+def file_as_an_answer(scene):
+    scene.question(allow_files=True)
+    files = [("log.txt", scene.new_file())]
+    scene.type(scene.people[0], scene.platforms[0], "here it is", "here it is", files=files)
+
+
+def note_beside_a_gate(scene):
+    scene.gate()
+    scene.notify()
+    _decide(scene, scene.people[0], scene.platforms[0], "confirm")
 
 
 def outsiders_and_doubt(scene):
@@ -151,4 +228,6 @@ SCENARIOS = [
     *(choice, rival_answers, free_text, multi_select, approval, quorum, one_person_twice),
     *(veto_then_yes, veto_racing_the_last_yes, outsiders_and_doubt, silence, yes_racing_the_expiry),
     *(veto_while_nothing_listens, objection_then_yes, yes_to_a_colleague, revoke_racing_the_redeem),
+    *(yes_taken_back, seats, yes_in_a_freeze, redeem_in_a_freeze),
+    *(gate_with_a_file, file_as_an_answer, note_beside_a_gate),
 ]

@@ -7,6 +7,7 @@ import pytest
 from benchmarks.faults.fleet import Fleet
 from benchmarks.faults.ledger import (
     CHECKS,
+    IN_A_FREEZE,
     Act,
     Card,
     Entry,
@@ -25,7 +26,7 @@ LOST, UNANSWERED, WRONG, DOUBLE, STALE, DUPLICATE = CHECKS
 @pytest.mark.both_databases
 @pytest.mark.timeout(400)
 def test_the_promises_hold_through_kills_and_platform_faults(box, database, tmp_path):
-    with Fleet(box, tmp_path, database, size=3, rooms=8) as fleet:
+    with Fleet(box, tmp_path, database, size=3, rooms=8, start="forked") as fleet:
         run = Run(fleet, seed=1).play(asks=24, kills=3, rate=0.1)
 
     assert [(faults(entry), entry) for entry in run.entries if faults(entry)] == []
@@ -48,6 +49,7 @@ APPROVED = {
     "answered_by": ["ana", "bo"],
     "redeemed_at": "2030-01-01T00:00:00Z",
     "revoked_by": None,
+    "attachments": [],
 }
 OPEN = APPROVED | {"status": "open", "decision": None, "approved": False, "answered_by": []}
 REVOKED = APPROVED | {"approved": False, "redeemed_at": None, "revoked_by": "cy"}
@@ -78,6 +80,8 @@ SOUND = Entry(
         (LOST, {"stored": None}),
         (LOST, {"ids": {"ask_1", "ask_2"}}),
         (LOST, {"stored": APPROVED | {"gate": GATE | {"action": "rm"}}}),
+        (LOST, {"file": b"plan"}),
+        (LOST, {"notes": {"note_1"}, "noted": {"slack": 1, "telegram": 0}}),
         (UNANSWERED, {"stored": OPEN, "told": [], "redeems": set()}),
         (UNANSWERED, {"stored": OPEN | {"status": "expired"}, "redeems": set()}),
         (UNANSWERED, {"redeems": set()}),
@@ -94,6 +98,11 @@ SOUND = Entry(
         (WRONG, {"acts": [ANA, Act("clock", "expired", 3, 4), BO]}),
         (WRONG, {"told": [APPROVED | {"answered_by": ["ana", "dee"]}]}),
         (WRONG, {"redeems": {("first", "make deploy --force")}}),
+        (WRONG, {"acts": [ANA, Act("ana", "take back", 3, 4), BO]}),
+        (WRONG, {"acts": [ANA, replace(BO, outcome="too soon")]}),
+        (WRONG, {"seats": [["ana", "bo"], ["cy"]]}),
+        (WRONG, {"redeems": {(IN_A_FREEZE, "make deploy")}}),
+        (WRONG, {"file": b"plan", "shared": {"slack": 0, "telegram": 0}}),
         (DOUBLE, {"redeems": {("first", "make deploy"), ("second", "make deploy")}}),
         (DOUBLE, {"stored": APPROVED | {"redeemed_at": None}}),
         (STALE, {"cards": [replace(SLACK, has_buttons=True), TELEGRAM]}),
@@ -104,6 +113,7 @@ SOUND = Entry(
         (STALE, {"cards": [SLACK, LIVE]}),
         (STALE, {"cards": [SLACK]}),
         (DUPLICATE, {"cards": [SLACK, SLACK, TELEGRAM]}),
+        (DUPLICATE, {"noted": {"slack": 2}}),
     ],
 )
 def test_each_check_can_fail(check, change):
