@@ -131,12 +131,13 @@ def test_a_vote_from_the_future_does_not_outdate_a_later_objection(world, box, c
 
 
 def test_a_lifted_freeze_stays_lifted_when_the_clock_goes_back(world, box, clock):
-    ask, card = world.gate(route="slack"), world.card("slack")
+    world.configure(routes={"own": {"to": "slack:C01", "approvers": "sre"}})
+    ask, card = world.gate(route="own"), world.card("slack")
     clock.skip(FAST)
-    world.client.freeze("slack", "Incident 7")
-    world.client.unfreeze("slack")
+    world.client.freeze("own", "Incident 7")
+    world.client.unfreeze("own")
     clock.skip(-FAST)
-    assert not world.client.policy("slack").frozen
+    assert not world.client.policy("own").frozen
     box.slack.click("ana", card, "Yes")
     assert world.ended(ask).approved
-    assert world.client.redeem(ask.id, "slack", ask.gate.action)
+    assert world.client.redeem(ask.id, "own", ask.gate.action)
