@@ -7,7 +7,7 @@ from askgate.core.model.asks import ENDINGS, Decision, Status
 from askgate.core.model.events import Event
 from askgate.core.model.report import GateRow, Stand
 
-_DECIDED = {Decision.CONFIRM: "approved", Decision.CANCEL: "refused", Decision.ADJUST: "adjust"}
+_DECIDED = {Decision.CONFIRM: "approved", Decision.ADJUST: "adjust"}
 
 
 def gate_row(trail: Sequence[Event]) -> GateRow:
@@ -73,7 +73,7 @@ def _after_vote(row: GateRow, yeses: list[Event], event: Event) -> list[Event]:
 def _after_ending(row: GateRow, yeses: list[Event], event: Event, opening: Event) -> list[Event]:
     row.ended_at, decision = event.at, event.data.get("decision")
     if decision:
-        row.outcome = _DECIDED[decision]
+        row.outcome = _DECIDED.get(decision, "refused")
         row.seconds_to_decide = round(max(0, (event.at - opening.at).total_seconds()), 3)
     elif row.outcome != "superseded":
         row.outcome = ENDINGS[event.name].value

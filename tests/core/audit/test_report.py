@@ -146,6 +146,16 @@ def test_each_way_to_end_and_the_totals(world, clock):
     ]
 
 
+def test_a_skipped_or_declined_gate_is_a_refused_one(world):
+    for kind, decision in (("optional", "skip"), ("offer", "decline")):
+        gate = world.start(route="session", gate={"title": "Warm the cache", "kind": kind})
+        world.client.reply(gate.id, {"decision": decision})
+    assert [(row["outcome"], row["objections"][0]["kind"]) for row in rows(world)] == [
+        ("refused", "skip"),
+        ("refused", "decline"),
+    ]
+
+
 @pytest.mark.parametrize(("size", "scanned"), [(1, 1000), (2, 1000), (100, 1), (2, 3)])
 def test_pages_hold_each_gate_once_and_whole(world, monkeypatch, size, scanned):
     monkeypatch.setattr(report, "PAGE", size)
