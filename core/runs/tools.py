@@ -17,11 +17,7 @@ from askgate.core.skills.values import REQUEST_APPROVAL, Parameter
 READ_FILE = "read_skill_file"
 FINISH = "final_result"
 _OWN = (CLARIFY, ASK_ASYNC, REQUEST_APPROVAL, READ_FILE, FINISH)
-
-
-def _of(kind: str, description: str, **more: Any) -> Schema:
-    return {"type": kind, "description": description, **more}
-
+_AS_STRINGS = {"markdown": "In Markdown.", "date": "As YYYY-MM-DD."}  # JSON Schema has neither.
 
 # The schemas show less than is accepted. What to do with a result is said in that result.
 _TEXT = {"type": "string"}
@@ -97,10 +93,11 @@ def own_tools(run: RunRecord) -> Iterator[Tool]:
 
 
 def _schema(output: Parameter) -> Schema:
-    if output.type == "markdown":
-        return _of("string", f"{output.description or ''} In Markdown.".strip())
+    description = output.description or ""
+    if form := _AS_STRINGS.get(output.type):
+        return {"type": "string", "description": f"{description} {form}".strip()}
     items: Schema = {"items": {}} if output.type == "array" else {}
-    return _of(output.type, output.description or "", **items)
+    return {"type": output.type, "description": description, **items}
 
 
 def as_request(name: str, arguments: dict[str, Any], route: str) -> Request:

@@ -5,8 +5,10 @@ import json
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import get_args
 
 import pytest
+from jsonschema import Draft202012Validator
 from sqlalchemy import select
 
 from askgate.clients.local import LocalClient
@@ -14,6 +16,7 @@ from askgate.clients.local_runs import schedule
 from askgate.core.errors import ConfigError, Conflict, Forbidden, InvalidInput, NotFound
 from askgate.core.model.callers import Caller
 from askgate.core.runs.lease import TERM, Interrupted, leased
+from askgate.core.skills.values import Type
 from askgate.core.store import tables
 from askgate.sandbox.model import Call
 from tests.support.model import clarify, echo, question, results
@@ -173,6 +176,14 @@ def test_only_transient_model_errors_are_retried(stage, faults, error, left):
 def test_outputs_are_typed(stage, reply):
     stage.skill(reply, outputs=OUTPUTS)
     assert stage.go().outputs == {"total": 3, "tags": ["a"]}
+
+
+def test_every_type_of_output_is_offered_as_valid_json_schema(stage):
+    outputs = {kind: kind for kind in get_args(Type)}
+    stage.skill(Call("final_result", {"date": "14 March 2027"}), outputs=outputs)
+    assert stage.go().outputs == {"date": "2027-03-14"}
+    offered = {each["function"]["name"]: each for each in stage.model.prompts[0].body["tools"]}
+    Draft202012Validator.check_schema(offered["final_result"]["function"]["parameters"])
 
 
 def test_invalid_outputs_go_back_to_the_model_a_few_times(stage):
