@@ -81,6 +81,17 @@ def test_reads_and_probes_answer_while_writes_wait(world, database, clock, by):
         assert http.get(f"/v1/asks/{overdue}").json()["status"] == "expired"
 
 
+def test_freezes_that_wait_hold_up_no_read(world):
+    freeze = ("POST /v1/freeze", '{"route": "default", "reason": "incident"}')
+    with Server(without_bots(world)) as server, ExitStack() as stack:
+        http = server.http(key := server.key(can="admin"))
+        with locked(world, "sqlite", "askgate"):
+            statuses = stack.enter_context(crowd(server, key, [freeze] * CROWD))
+            for _ in range(3):  # By the last, every freeze has got as far as it can.
+                assert http.get("/v1/asks").status_code == 200
+        assert statuses() == {200}
+
+
 def test_redeems_that_wait_for_a_platform_hold_up_nothing(world, box, clock):
     world.configure(limits={"asks_per_minute": 1000})
     with Server(world) as server:

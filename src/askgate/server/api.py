@@ -170,18 +170,21 @@ def cancel_run(client: Caller, id: str) -> Response:
 
 
 @router.post("/policy", response_model=Policy, openapi_extra=takes("PolicyQuery"))
+@among("waits")
 def policy(client: Caller, body: Body) -> Response:
     """Who must approve an action on a route, and why. This changes nothing."""
     return respond(client.policy(**vars(parse(PolicyQuery, body))))
 
 
 @router.post("/freeze", response_model=Policy, openapi_extra=takes("Freezing"))
+@among("writes")
 def freeze(client: Caller, body: Body) -> Response:
     """Until it is lifted, no yes counts on the route and nothing is redeemed. For an admin."""
     return respond(client.freeze(**vars(parse(Freezing, body))))
 
 
 @router.post("/unfreeze", response_model=Policy, openapi_extra=takes("Unfreezing"))
+@among("writes")
 def unfreeze(client: Caller, body: Body) -> Response:
     """Lift a freeze. For an admin."""
     return respond(client.unfreeze(parse(Unfreezing, body).route))

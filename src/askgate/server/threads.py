@@ -22,7 +22,7 @@ _SIZES: dict[Kind, int] = {
     "probes": 2,
     "reads": 8,
     "writes": 40,
-    "waits": 200,  # Those that may sit out a catch-up: replies, redeems and MCP.
+    "waits": 200,  # Those that may wait for a catch-up or a live group: replies, redeems, MCP.
     "pushes": 20,  # From the platforms, which a catch-up may be waiting for.
     "files": 4,  # Each holds a whole file, and a database connection while it is copied.
 }
