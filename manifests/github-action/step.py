@@ -41,14 +41,15 @@ def lines(name: str) -> list[str]:
     return [line.strip() for line in (given(name) or "").split("\n") if line.strip()]
 
 
-def request() -> Request:
+def request(detach: bool) -> Request:
     body: dict[str, Any] = {name: given(name) for name in ("context", "expires")}
     body |= {"route": required("route"), "requested_by": given("requested-by")}
     body["metadata"] = parse_json(given("metadata") or "null", "metadata")
     if repository := os.environ.get("GITHUB_REPOSITORY"):
         body |= {"source": repository, "url": RUN.format_map(os.environ)}
     if given("title"):
-        return parse_request(body | {"gate": {"title": given("title"), "action": given("action")}})
+        gate = {"title": given("title"), "action": given("action")}
+        return parse_request(body | {"gate": gate, "notify": detach})
     options = lines("options")
     question = {"text": given("question"), "options": options, "allow_free_text": not options}
     return parse_request(body | {"questions": [question]})
@@ -91,7 +92,8 @@ def step() -> int:
     if ask_id := given("redeem"):
         ask = attaching.redeem(client, ask_id, required("route"), required("action"), None, files)
     else:
-        ask = client.create(attaching.attach(client, request(), files), given("idempotency-key"))
+        asked = attaching.attach(client, request(detach), files)
+        ask = client.create(asked, given("idempotency-key"))
         if not detach and ask.status is not Status.HELD:
             ask = waiting.see_through(client, ask, wait, files)
     note(summary(ask))

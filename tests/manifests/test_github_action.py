@@ -126,6 +126,14 @@ def test_the_manuals_workflows_detach_and_then_redeem_once(server, world):
         assert run("Deploy").finish() == status
 
 
+def test_the_requester_of_a_detached_gate_hears_how_it_ended(server, world):
+    common = {"url": server.ready().url, "key": server.key(), "route": "deploys"}
+    asking = Step(common | {"title": "Nightly", "detach": "true"})
+    assert asking.finish() == 0
+    server.client(can="answer", person="bo").reply(asking.outputs["id"], {"decision": "cancel"})
+    assert "Nightly" in world.until(lambda: world.box.slack.messages("U01"))[0].text
+
+
 def test_a_later_job_redeems_only_with_the_same_files(server, world):
     Path("my plan.txt").write_text("one")
     common = {"url": server.url, "key": server.key(), "route": "deploys", "action": "apply"}
