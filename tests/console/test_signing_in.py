@@ -1,4 +1,8 @@
+import os
+import pty
 import re
+import subprocess
+import sys
 
 import httpx
 import pytest
@@ -119,6 +123,31 @@ def test_behind_https_and_a_path_cookies_are_secure_and_without_a_console_there_
     assert "Secure" in page.headers["set-cookie"] and "/tools/console/static/" in page.text
     world.configure(console=None)
     assert site.browser().get("/sign-in").status_code == 404
+
+
+def test_the_owners_console_serves_the_browser_that_it_opens(world):
+    """A text browser, or any command in BROWSER, returns only once it has had its page."""
+    world.gate("Deploy the thing", route="session")
+    browser = world.folder / "browser.py"
+    browser.write_text(
+        "import httpx, sys\n"
+        "page = httpx.Client(follow_redirects=True, trust_env=False).get(sys.argv[1], timeout=15)\n"
+        "print('shown' if 'Deploy the thing' in page.text else 'missing', 'in the browser')\n"
+    )
+    env = {"ASKGATE_CONFIG": str(world.path), "BROWSER": f"{sys.executable} {browser} %s"}
+    ours, theirs = pty.openpty()
+    command = [sys.executable, "-m", "askgate", "console"]
+    console = subprocess.Popen(command, stdout=theirs, stderr=theirs, env=os.environ | env)
+    os.close(theirs)
+    try:
+        said = b""
+        while b"in the browser" not in said and b"Traceback" not in said:
+            said += os.read(ours, 1000)
+        assert b"shown in the browser" in said
+    finally:
+        console.kill()
+        console.wait()
+        os.close(ours)
 
 
 def test_the_owners_console_takes_its_link_once_and_only_shows(world):

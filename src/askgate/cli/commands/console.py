@@ -9,6 +9,7 @@ import typer
 from typer import Option
 
 from askgate.cli import options as flag
+from askgate.cli.browser import open_browser
 from askgate.cli.database import existing
 from askgate.cli.output import emit
 from askgate.core.errors import Unavailable
@@ -29,8 +30,6 @@ def console(
     Example:
       askgate console
     """
-    import webbrowser
-
     import uvicorn
 
     from askgate.console.app import Console
@@ -49,7 +48,7 @@ def console(
         note("This link works once. Press Ctrl-C to stop.")
         emit(url)
         if sys.stdout.isatty():
-            webbrowser.open(url)
+            open_browser(url)
         served = Console(runtime.engine, door)
         settings = uvicorn.Config(
             served, ws="none", lifespan="off", log_config=None, access_log=False

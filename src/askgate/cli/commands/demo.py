@@ -2,13 +2,13 @@
 
 import os
 import sys
-import threading
 import time
 from contextlib import suppress
 from typing import Annotated
 
 import typer
 
+from askgate.cli.browser import open_browser
 from askgate.cli.output import emit
 from askgate.stderr import note
 
@@ -41,17 +41,9 @@ def demo(
         with page.serve(stage) as url, suppress(KeyboardInterrupt):
             emit(f"The tour is at {url}")
             note("Ctrl-C ends it. With no browser at hand, run `askgate demo --scripted`.")
-            _open_browser(url)
+            open_browser(url)
             while True:  # An endless wait can sleep through a Ctrl-C that lands as it begins.
                 time.sleep(0.2)
-
-
-def _open_browser(url: str) -> None:
-    import webbrowser
-
-    # With no display, Python would start a text browser over this terminal.
-    if sys.platform != "linux" or os.environ.keys() & {"DISPLAY", "WAYLAND_DISPLAY", "BROWSER"}:
-        threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
 
 
 def _ignore_own_settings() -> None:
