@@ -76,8 +76,12 @@ def health(engine: Engine, caller: Caller) -> Health:
         )
 
 
-def _bot(tx: Transaction, name: str) -> BotHealth:
-    listener = leases.listener(tx, name)
+def bot_problem(tx: Transaction, bot: str) -> str | None:
+    """Why it is not being heard, or else why it is not sending."""
+    listener = leases.listener(tx, bot)
     problem = listener.problem if listener else "No process is listening."
-    mute = None if leases.holder(tx, f"{name} send") else "No process is sending."
-    return BotHealth(PLATFORMS[name].title, problem or mute, *backlog(tx, name))
+    return problem or (None if leases.holder(tx, f"{bot} send") else "No process is sending.")
+
+
+def _bot(tx: Transaction, name: str) -> BotHealth:
+    return BotHealth(PLATFORMS[name].title, bot_problem(tx, name), *backlog(tx, name))

@@ -10,8 +10,6 @@ from askgate.core.platform import PLATFORMS
 from askgate.core.runs.records import RunRecord
 from askgate.core.secrets import MASK, mask_json, redact
 
-TIMEOUTS = ("clarification_timeout", "approval_timeout")
-
 _LONGEST = 2500  # A longer one would not fit one chat message.
 # What the chat command `run` would not read back as one whole value.
 _NEEDS_QUOTES = re.compile(r"""\s[\w-]+=|\A["“„«'‘]|\s\Z""")

@@ -16,6 +16,7 @@ from askgate.core.model.views import Part, View
 from askgate.core.reader.packs import phrase
 from askgate.core.runs import again
 from askgate.core.runs.records import RunRecord
+from askgate.core.runs.values import TIMEOUTS
 from askgate.core.store.database import Transaction
 from askgate.core.store.tables import messages
 
@@ -51,7 +52,7 @@ def _as_written(run: RunRecord) -> str:
 
 
 def _outputs(run: RunRecord) -> Iterator[Part]:
-    if run.origin and run.error in again.TIMEOUTS and (command := again.command(run)):
+    if run.origin and run.error in TIMEOUTS and (command := again.command(run)):
         yield Part(phrase(run.request.language or "en", "run_usage", example="").strip())
         yield box(prose(command))
     for name, value in run.outputs.items():

@@ -8,6 +8,8 @@ from typing import Annotated, Any
 from askgate.core.model.asks import Language, RouteName
 from askgate.core.model.inputs import FLAG, MAPPING, NAME
 
+TIMEOUTS = ("clarification_timeout", "approval_timeout")
+
 
 class RunStatus(StrEnum):
     CLARIFICATION_REQUIRED = "clarification_required"

@@ -1,5 +1,6 @@
 """Flags that several commands share."""
 
+import sys
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -10,6 +11,8 @@ from typer import Option
 
 from askgate.clients import attaching
 from askgate.clients.base import Client, connect
+from askgate.core import limits
+from askgate.core.errors import InvalidInput
 from askgate.core.parsing.durations import parse_duration
 
 
@@ -47,9 +50,12 @@ Attached = Annotated[
 ]
 SaveTo = Annotated[Path | None, _text("A folder for the files that come with the answer.", "DIR")]
 HookWait = Annotated[str | None, _text("How long a prompt waits in all. Default: 9m.", "DURATION")]
-After = Annotated[str | None, _text("Post only what the desk leaves this long.", "DURATION")]
+After = Annotated[str | None, _text("Go to chat only if still unanswered then.", "DURATION")]
 OnTimeout = Annotated[
     str | None, _text("prompt hands over to the terminal. Default: deny.", "deny|prompt")
+]
+Listen = Annotated[
+    str | None, _text("Default: the config's `listen`, or 127.0.0.1:8750.", "HOST:PORT")
 ]
 Detach = Annotated[bool, Option("--detach", help="Print the id and return.")]
 
@@ -60,6 +66,13 @@ def given(flags: dict[str, str | None]) -> dict[str, Any]:
 
 def timeout(wait: str | None) -> float | None:
     return None if wait is None else parse_duration(wait)
+
+
+def stdin() -> bytes:
+    """What `-` stands for."""
+    if len(data := sys.stdin.buffer.read(limits.DOCUMENT_BYTES + 1)) > limits.DOCUMENT_BYTES:
+        raise InvalidInput("The input is past the limit of 1 MB. Make it smaller.")
+    return data
 
 
 @contextmanager

@@ -7,9 +7,8 @@ from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 
 from askgate.core.engine import feed
 from askgate.core.errors import ConfigError, Unavailable
+from askgate.core.overview.health import bot_problem
 from askgate.core.secrets import safe_logger
-from askgate.core.station import inbound_problem
-from askgate.core.workers import leases
 from askgate.runtime import Runtime
 from askgate.server.exchange import Caller, respond
 from askgate.server.threads import among
@@ -42,13 +41,11 @@ async def readiness(request: Request) -> Response:
 @among("probes")
 def _problems(runtime: Runtime) -> list[str]:
     engine = runtime.engine
-    bots = list(runtime.stations)
     try:
         engine.config(strict=True)
         with engine.database.read() as tx:
             feed.latest(tx)
-            mute = {b: "No process is sending." for b in bots if not leases.holder(tx, f"{b} send")}
-        found = {bot: inbound_problem(engine, bot) or mute.get(bot) for bot in bots}
+            found = {bot: bot_problem(tx, bot) for bot in list(runtime.stations)}
     except (ConfigError, Unavailable) as error:
         log.warning("Not ready: %s", error)
         part = "config" if isinstance(error, ConfigError) else "database"

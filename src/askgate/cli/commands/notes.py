@@ -1,6 +1,5 @@
 """Tell people something."""
 
-import sys
 from typing import Annotated
 
 import typer
@@ -9,7 +8,6 @@ from typer import Argument
 from askgate.cli import options as flag
 from askgate.cli.output import Exit, emit_json
 from askgate.clients import attaching, notifying
-from askgate.core import limits
 from askgate.core.parsing.documents import decode
 from askgate.stderr import note
 
@@ -37,8 +35,7 @@ def notify(
       askgate notify "The nightly import is done" --attach import.log
     """
     if text == "-":
-        data = sys.stdin.buffer.read(limits.DOCUMENT_BYTES + 1)
-        text = decode(data, "stdin") if len(data) <= limits.DOCUMENT_BYTES else "…" * len(data)
+        text = decode(flag.stdin(), "stdin")
     body, files = {"text": text, "route": route, "source": source}, attaching.sources(attach)
     with flag.connected(config) as client:
         sent = notifying.send(client, body, files, idempotency_key, _PATIENCE)

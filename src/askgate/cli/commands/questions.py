@@ -1,7 +1,6 @@
 """Ask a question, or whatever a file holds."""
 
 import os
-import sys
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -11,7 +10,6 @@ from typer import Argument, Option
 from askgate.cli import options as flag
 from askgate.cli import waiting
 from askgate.clients import attaching, saving
-from askgate.core import limits
 from askgate.core.errors import InvalidInput
 from askgate.core.parsing.documents import parse_document, read_bytes
 from askgate.core.parsing.requests import mend_questions, parse_request
@@ -94,11 +92,7 @@ def ask(
 
 
 def _read(file: Path) -> dict[str, Any]:
-    data = (
-        sys.stdin.buffer.read(limits.DOCUMENT_BYTES + 1) if str(file) == "-" else read_bytes(file)
-    )
-    if len(data) > limits.DOCUMENT_BYTES:
-        raise InvalidInput("The input is past the limit of 1 MB. Make it smaller.")
+    data = flag.stdin() if str(file) == "-" else read_bytes(file)
     if not isinstance(body := parse_document(data, str(file)), dict):
         raise InvalidInput(f"{file}: expected a mapping with `questions` or a `gate`.")
     return body

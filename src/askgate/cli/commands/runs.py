@@ -13,7 +13,7 @@ from askgate.cli.output import Exit, emit, emit_json
 from askgate.clients.base import Client
 from askgate.core.errors import NotFound
 from askgate.core.runs.requests import parse_pairs, parse_run_request
-from askgate.core.runs.values import Run, RunStatus
+from askgate.core.runs.values import TIMEOUTS, Run, RunStatus
 from askgate.stderr import note
 
 app = typer.Typer()
@@ -113,7 +113,6 @@ def _report(run: Run, json_wanted: bool) -> Exit:
         return Exit.CANCELLED
     if run.status is RunStatus.FAILED:
         note(f"{run.id} failed with {run.error}. {run.detail}")
-        expired = run.error in ("clarification_timeout", "approval_timeout")
-        return Exit.EXPIRED if expired else Exit.ERROR
+        return Exit.EXPIRED if run.error in TIMEOUTS else Exit.ERROR
     note(f"{run.id} is {run.status}, on {run.ask_id}. Carry on with `askgate resume {run.id}`.")
     return Exit.OPEN

@@ -2,10 +2,8 @@
 
 import signal
 from contextlib import closing
-from typing import Annotated
 
 import typer
-from typer import Option
 
 from askgate.cli import options as flag
 from askgate.core.parsing.nodes import Node
@@ -14,13 +12,7 @@ app = typer.Typer()
 
 
 @app.command()
-def serve(
-    listen: Annotated[
-        str | None,
-        Option(metavar="HOST:PORT", help="Default: the config's `listen`, or 127.0.0.1:8750."),
-    ] = None,
-    config: flag.Config = None,
-) -> None:
+def serve(listen: flag.Listen = None, config: flag.Config = None) -> None:
     """Run the server. It hosts the bots, timers, skill runs, webhooks, HTTP API and MCP.
 
     \b

@@ -30,15 +30,17 @@ _TO_ANSWER = 20
 
 @service.callback()
 def group() -> None:
-    """Keep a listener running. It runs as you, under systemd or launchd."""
+    """Keep a listener running. It runs as you, under systemd or launchd.
+
+    \b
+    Example:
+      askgate service install
+    """
 
 
 @service.command()
 def install(
-    listen: Annotated[
-        str | None,
-        Option(metavar="HOST:PORT", help="Default: the config's `listen`, or 127.0.0.1:8750."),
-    ] = None,
+    listen: flag.Listen = None,
     wait: Annotated[
         str, Option(metavar="DURATION", help="How long to wait for it to listen.")
     ] = _WAIT,

@@ -22,14 +22,13 @@ from askgate.core.secrets import Redactor, redact
 from askgate.integrations.hooks import asks, desk, follow_ups, protocol, standing
 from askgate.integrations.hooks.hosts import CLAUDE, HOSTS
 from askgate.integrations.hooks.names import session_name
-from askgate.integrations.hooks.protocol import PERMISSION, STOP, Fields, Verdict
+from askgate.integrations.hooks.protocol import PASS, PERMISSION, STOP, Fields, Verdict
 from askgate.integrations.hooks.waiter import Waiter
 
 WAIT = "9m"
 MARGIN = 60  # How much longer than the wait the host's timeout should be.
 _LAST_SENDS = 15.0
 _LAST_SENDS_IF_STUCK = 2.0
-_PASS = Verdict("pass")
 
 
 class _Flags(argparse.ArgumentParser):
@@ -91,11 +90,11 @@ class _Hook:
                 "sets that up.",
             )
         if not is_gated:
-            return self._hear(self.event, fields) if self.host is CLAUDE else _PASS
+            return self._hear(self.event, fields) if self.host is CLAUDE else PASS
         if self._bad_flags:
             raise self._bad_flags
         call = self.host.read(fields)
-        return _PASS if call.tool in self.host.left_alone else self._ask(call, fields)
+        return PASS if call.tool in self.host.left_alone else self._ask(call, fields)
 
     def _about(self, session: protocol.Session) -> dict[str, object]:
         # It expires by itself, in case this process is killed before it can withdraw it.
@@ -108,7 +107,7 @@ class _Hook:
         rules = standing.session_rules(call) if beside_prompt and call.session.id else []
         request = asks.request_for(call, self._about(call.session), rules)
         if beside_prompt and not self.waiter.stays_away(call.session, call, self._flags.after):
-            return _PASS
+            return PASS
         hands_over = is_own_host and self.event in self.host.hands_over
         hands_over &= self._flags.on_timeout == "prompt"
         return self.waiter.ask(call, request, rules, hands_over=hands_over)
@@ -119,7 +118,7 @@ class _Hook:
             return Verdict("pass", f"askgate's hook has no use for {event} events.")
         session = protocol.read_session(fields)
         if session.id is None:
-            return _PASS
+            return PASS
         if event == protocol.SESSION_START:
             return Verdict("pass", f"In chat, this session is {session_name(session.id)}.")
         call = protocol.read_call(fields) if event in protocol.AFTER_TOOL else None
@@ -132,10 +131,10 @@ class _Hook:
             or not self._flags.follow_ups
             or {"cursor_version", "timestamp"} & {*fields}
         ):
-            return _PASS
+            return PASS
         logging.disable()  # The agent gets all of stderr as its instruction.
         if not self.waiter.stays_away(session, None, self._flags.after):
-            return _PASS
+            return PASS
         return self.waiter.follow_up(follow_ups.read_stop(fields), self._about(session))
 
 
@@ -175,5 +174,5 @@ def _verdict(hook: _Hook) -> Verdict | None:
         with suppress(Empty):
             return hook.verdicts.get(timeout=0.2)
         if hook.waiter.lost_to_the_desk():
-            return _PASS
+            return PASS
     return None

@@ -69,11 +69,7 @@ def _cursor_output(event: str | None, verdict: Verdict) -> Output:
     """With `failClosed`, saying nothing is a failure too."""
     if verdict.kind in ("allow", "pass"):
         return {"permission": "allow"}, 0
-    return {
-        "permission": "deny",
-        "user_message": verdict.reason,
-        "agent_message": verdict.reason,
-    }, 0
+    return protocol.cursor_denial(verdict.reason), 0
 
 
 def _read_copilot(fields: Fields) -> ToolCall:
@@ -87,12 +83,10 @@ def _read_copilot(fields: Fields) -> ToolCall:
 
 
 def _copilot_output(event: str | None, verdict: Verdict) -> Output:
-    """In the words of both its events, since its input may not say which it is."""
     if verdict.kind == "pass":
         return {}, 0
-    kind, why = "allow" if verdict.kind == "allow" else "deny", verdict.reason
-    before = {"permissionDecision": kind, "permissionDecisionReason": why}
-    return before | {"behavior": kind, "message": why}, 0
+    kind = "allow" if verdict.kind == "allow" else "deny"
+    return protocol.copilot_decision(kind, verdict.reason), 0
 
 
 def _codex_output(event: str | None, verdict: Verdict) -> Output:

@@ -55,6 +55,9 @@ class Verdict:
     permissions: list[dict[str, Any]] | None = None
 
 
+PASS = Verdict("pass")
+
+
 def read_input(data: bytes) -> tuple[str, Fields]:
     """The event's name and its fields. Only this much is needed to deny in the right shape."""
     if len(data) > MOST_BYTES:
@@ -136,7 +139,15 @@ def output(event: str | None, verdict: Verdict) -> tuple[dict[str, Any], int]:
     return {"systemMessage": verdict.reason} if verdict.reason else {}, 0
 
 
+def cursor_denial(reason: str) -> dict[str, str]:
+    return {"permission": "deny", "user_message": reason, "agent_message": reason}
+
+
+def copilot_decision(kind: str, reason: str) -> dict[str, str]:
+    """In the words of both its events, since its input may not say which it is."""
+    before = {"permissionDecision": kind, "permissionDecisionReason": reason}
+    return before | {"behavior": kind, "message": reason}
+
+
 def _elsewhere(reason: str) -> dict[str, str]:
-    cursor = {"permission": "deny", "user_message": reason, "agent_message": reason}
-    copilot = {"permissionDecision": "deny", "permissionDecisionReason": reason}
-    return cursor | copilot | {"behavior": "deny", "message": reason}
+    return cursor_denial(reason) | copilot_decision("deny", reason)

@@ -15,14 +15,13 @@ from askgate.clients.base import Client, connect, server_url
 from askgate.core.errors import AskgateError, InvalidInput
 from askgate.core.model.asks import Ask, Request, Status
 from askgate.integrations.hooks import asks, desk, follow_ups
-from askgate.integrations.hooks.protocol import SESSION_END, Session, ToolCall, Verdict
+from askgate.integrations.hooks.protocol import PASS, SESSION_END, Session, ToolCall, Verdict
 from askgate.integrations.hooks.standing import Rule
 
 Opened = TypeVar("Opened", Ask, Ask | None)
 
 _START = 12.0  # To load the libraries and open the database, on a busy machine.
 _GRACE = 8.0  # After the wait, to withdraw the ask or redeem it.
-_PASS = Verdict("pass")
 
 
 def _why(event: str) -> str:
@@ -73,7 +72,7 @@ class Waiter:
                 "Give the hook a --route to Slack or Telegram; `askgate init` sets one up."
             )
         if (ended := self._wait(client, ask)) is None:
-            return _PASS
+            return PASS
         ask, gave_up = ended, not ended.status.ended
         if ask.paused_by and not ask.approved:
             client.cancel(ask.id, "The agent stopped waiting while this was paused.")
@@ -91,10 +90,10 @@ class Waiter:
         self._reason = _why(SESSION_END)  # A host stops its background hooks as it exits.
         client, posted = self._begin(lambda client: follow_ups.post(client, words, about))
         if posted is None or (ask := self._wait(client, posted)) is None:
-            return _PASS
+            return PASS
         self._reason = None
         if not ask.answers:
-            return _PASS
+            return PASS
         collected = client.redeem(ask.id, ask.route, ask.run_id or "", os.urandom(12).hex())
         self._open = None
         return follow_ups.instruction(collected)
