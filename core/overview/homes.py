@@ -25,10 +25,10 @@ from askgate.core.store.signals import PARKED
 
 log = safe_logger("askgate.home")
 
-_MARK = "home "  # With an account. Its value is a digest of what that page shows.
+_MARK = "home "  # Then an account. The mark holds a digest of that person's page.
 _OPENED = "opened "
 _MOST_WAITING, _MOST_ASKED = 30, 10  # At two blocks each, within a page's hundred.
-_ANYWAY = 300.0  # Live groups and hours change with no event.
+_RECHECK = 300.0  # Live groups and hours change with no event.
 _SETTLE = 1.0
 _IDLE = 10.0
 
@@ -57,7 +57,7 @@ class HomeKeeper:
             shown = {row.name.removeprefix(_MARK): row.value for row in tx.run(self._query)}
             if not shown:
                 return _IDLE
-            state = (feed.latest(tx), self._engine.config().saved_at, tx.now // _ANYWAY)
+            state = (feed.latest(tx), self._engine.config().saved_at, tx.now // _RECHECK)
         if state != self._seen:
             self._known = {}
         if fresh := next((each for each in shown if shown[each].startswith(_OPENED)), None):
@@ -66,9 +66,8 @@ class HomeKeeper:
             began, account = time.thread_time(), self._todo.pop()
             self._redraw(Destination(account), shown.get(account, ""), self._known)
             # A busy database changes all the time, and pages must not take a whole core.
-            self._rest_until = max(self._rest_until, time.monotonic()) + 10 * (
-                time.thread_time() - began
-            )
+            spent = time.thread_time() - began
+            self._rest_until = max(self._rest_until, time.monotonic()) + 10 * spent
         elif state == self._seen:
             self._known = {}
             return _IDLE

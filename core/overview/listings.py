@@ -69,7 +69,7 @@ def _row(seq: int, ask: Record) -> dict[str, Any]:
     action = gate.action if gate else None
     texts = (request.title, action, request.context, request.source, request.session)
     spoke = (voice.by.who for voice in (*ask.votes, *ask.pauses, *ask.remarks))
-    requester = ask.requester if ask.went_to_chat else None  # Or they may not see it.
+    requester = ask.requester if ask.went_to_chat else None  # Else `may_see` hides it from them.
     people = {*spoke, *ask.answered_by, ask.revoked_by, requester}
     decided = ask.ended_at if ask.status is Status.ANSWERED else None
     # Masked before it is cut, and before a search could test guesses at a secret.

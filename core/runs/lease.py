@@ -83,7 +83,7 @@ def leased(database: Database, run_id: str) -> Iterator[RunLease | None]:
     lease = None
     with database.read() as tx:
         doubted = tx.run(_DOUBTED, run=run_id, now=tx.now).scalar()
-    if doubted:  # A holder that is alive renews meanwhile.
+    if doubted:  # If its holder is alive, the lease is renewed while this waits.
         time.sleep(_WATCH)
     with database.write() as tx:
         row = rows.row(tx, run_id, lock=True)

@@ -54,7 +54,7 @@ _STALE = 30  # Seconds after which a page is drawn again, though no event has co
 class Console:
     def __init__(self, engine: Engine, door: Door) -> None:
         self._engine, self._door, self._tries = engine, door, Tries()
-        self._threads = (CapacityLimiter(_THREADS), CapacityLimiter(_THREADS))
+        self._pages, self._posts = CapacityLimiter(_THREADS), CapacityLimiter(_THREADS)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         request, body = Request(scope, receive), bytearray()
@@ -63,7 +63,7 @@ class Console:
             if len(body) > _MOST_BYTES:
                 break
         # A reply may sit out a catch-up, which must not keep others from their pages.
-        threads = self._threads[request.method == "POST"]
+        threads = self._posts if request.method == "POST" else self._pages
         response = await to_thread.run_sync(self._answer, request, body, limiter=threads)
         for name, value in _HEADERS.items():
             response.headers.setdefault(name, value)
@@ -94,9 +94,8 @@ class Console:
             _check_form(visit, visit.cookie)
             if path == "/sign-out":
                 self._door.sign_out(visit.cookie)
-                visit.set_cookie(
-                    response := visit.redirect("/sign-in"), cookie_name(visit.address), "", 0
-                )
+                response = visit.redirect("/sign-in")
+                visit.set_cookie(response, cookie_name(visit.address), "", 0)
                 return response
             if self._door.is_read_only:
                 raise Forbidden("This console only shows. Answer in chat, or on the server's.")

@@ -54,7 +54,7 @@ def _find(visit: Visit, ask_id: str) -> Turn:
         with visit.engine.database.read() as tx:
             turn = visit.engine.peek(tx, ask_id)
         if may_see(visit.viewer, turn):
-            lifecycle.tick(turn)  # On a copy.
+            lifecycle.tick(turn)  # `peek` gives a copy, so this stores nothing.
             return turn
     except NotFound:
         pass

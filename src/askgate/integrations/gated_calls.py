@@ -89,7 +89,8 @@ def _open(team: Team, pending: Sequence[Pending], details: Mapping[str, Any]) ->
     revisions, asks = Revisions(client_of(team), bodies), []
     for number, body in enumerate(given):
         # The first release opened its gates without the framework's name for the run.
-        ask = revisions.open(number, create, *[body] * (body != bodies[number]))
+        as_released = [body] if body != bodies[number] else []
+        ask = revisions.open(number, create, *as_released)
         if ask.gate and follow_through.is_at_session(ask):
             client_of(team).cancel(ask.id)
             raise InvalidInput(

@@ -107,7 +107,7 @@ def _listener(bot: str, database: Database, checks: Checks) -> Finding:
             return Finding(name, "fail", problem)
         return Finding(name, "ok", "A running askgate is listening") if lease else None
 
-    if found := own():  # Probing would disturb it, and find it.
+    if found := own():  # A probe would interrupt our own listener, and take it for a rival.
         rivals = found.status == "ok" and census.request(database, bot)
         return Finding(name, "fail", rivals) if rivals else found
     if checks.needs_server:

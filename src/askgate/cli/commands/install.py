@@ -81,7 +81,8 @@ def install(
             f"--standing cannot change route {name!r}. It needs a chat that takes gates, and no "
             "`when`. Then set `standing: true` on it, in the config that serves it."
         )
-    changes = [c for c in (*INSTALLERS[host](setup), *switch * standing) if c.after != c.before]
+    planned = INSTALLERS[host](setup) + (switch if standing else [])
+    changes = [each for each in planned if each.after != each.before]
     for change in changes:
         (note if json else emit)(change.diff())
     if hooks and host in HOSTS and not gates:

@@ -28,7 +28,7 @@ if sys.platform != "win32":
     import fcntl
 
 _STOPPED = "stopped"  # In place of a call: the session waits for its next instruction.
-_LITTER = 7 * 86400
+_LITTER = 7 * 86400  # A file this old was left by a hook that was killed.
 
 
 def _folder() -> Path:
@@ -40,7 +40,7 @@ def _prefix(*parts: str | None) -> str:
 
 
 def _identity(call: ToolCall | None) -> str:
-    """A prompt has no call id. These two tools' input changes as they are answered."""
+    """A prompt has no call id, so its input stands in, unless answering it changes that input."""
     if call is None:
         return _STOPPED
     arguments = None if call.tool in (QUESTION_TOOL, PLAN_TOOL) else call.arguments

@@ -49,7 +49,7 @@ class _Flags(argparse.ArgumentParser):
 class _Hook:
     def __init__(self, words: list[str]) -> None:
         self.host = next((HOSTS[word] for word in words if word in HOSTS), CLAUDE)
-        # Until stdin says otherwise, since exit status 2 would wake the agent.
+        # Assumed until stdin is read: an unknown event fails with status 2, which wakes the agent.
         self.event: str | None = STOP if "--follow-ups" in words else None
         self.verdicts: SimpleQueue[Verdict] = SimpleQueue()
         self._flags = flags = _Flags().parse_args(["claude", "--wait=0"])
@@ -125,7 +125,7 @@ class _Hook:
         self.waiter.withdraw(desk.end_waits(event, session, call), event)
         if event == STOP and self._bad_flags:
             raise self._bad_flags
-        # These keys show a host that has borrowed the hook, and would wait for it.
+        # These keys mean that Cursor or Copilot is running this hook, and would block on it.
         if (
             event != STOP
             or not self._flags.follow_ups

@@ -24,7 +24,7 @@ def _own(*prefixes: str) -> frozenset[str]:
 class Host:
     title: str
     events: tuple[str, ...]  # Those that it gates.
-    hands_over: tuple[str, ...] = ()  # Those where no verdict surely leads to the host's prompt.
+    hands_over: tuple[str, ...] = ()  # Those that it can safely leave to the host's own prompt.
     left_alone: frozenset[str]
     read: Callable[[Fields], ToolCall]
     output: Callable[[str | None, Verdict], Output]
@@ -90,7 +90,7 @@ def _copilot_output(event: str | None, verdict: Verdict) -> Output:
 
 
 def _codex_output(event: str | None, verdict: Verdict) -> Output:
-    """It takes `updatedInput` for a broken hook, and then runs the tool."""
+    """Codex treats a hook that sends `updatedInput` as broken, and runs the tool."""
     return protocol.output(event, replace(verdict, arguments=None))
 
 

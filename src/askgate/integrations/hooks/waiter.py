@@ -37,7 +37,7 @@ class Waiter:
         self._reason: str | None = None  # For its card, if it is withdrawn.
         self._desk: desk.Wait | None = None
         self._opening = threading.Lock()
-        self._settled = threading.Lock()  # Taken for good, by the desk or by the answer.
+        self._settled = threading.Lock()  # Never released: the desk or the answer gets it first.
 
     def is_overdue(self) -> bool:
         return time.monotonic() >= self._deadline + self._allowance

@@ -31,7 +31,7 @@ _AFTER = r"(?: +(?:&&|\|\|?|\d?>)|;).*$"
 # A question that timed out into the terminal must not go to chat a second time.
 _PROMPTS = f"^(?!{QUESTION_TOOL}$)"
 _WAITING = {"statusMessage": "Waiting for an answer in chat"}
-# Both, since a release that lacks the second must not hold up the keyboard.
+# `async` too, so that a Claude Code without `asyncRewake` does not block on the hook.
 _BACKGROUND = {"async": True, "asyncRewake": True}
 
 

@@ -36,7 +36,7 @@ _INLINE = {"attachments": "inline"}  # Marks an ask whose files exist nowhere el
 class Settings:
     wait: float = 24.0  # With the work around it, within 25 s; the strictest hosts allow 30.
     defaults: dict[str, str | None] = field(default_factory=dict)  # For fields of an ask.
-    scope: str = ""  # Only a `run_id` makes a call the repeat of one in another scope.
+    scope: str = ""  # Names this process. Without a `run_id`, repeats are found only within it.
     question_tool: str | None = None  # The host's own name for `ask_user`.
     folder: Path | None = None  # Where a model may attach files from. Without one, it gives text.
     clock: Callable[[], float] = time.time
@@ -56,7 +56,7 @@ class Call:
 
     def __post_init__(self) -> None:
         wanted = self.given["wait_seconds"]
-        at_once = wanted.value in (0, "0")  # Which is no duration anywhere else.
+        at_once = wanted.value in (0, "0")  # `duration` would refuse it.
         self._wait = 0 if at_once else min(self.settings.wait, wanted.duration() or inf)
 
     async def ask_clarifying_question(self) -> Result:
