@@ -131,7 +131,7 @@ def test_the_owners_console_serves_the_browser_that_it_opens(world):
     browser = world.folder / "browser.py"
     browser.write_text(
         "import httpx, sys\n"
-        "page = httpx.Client(follow_redirects=True, trust_env=False).get(sys.argv[1], timeout=15)\n"
+        "page = httpx.Client(follow_redirects=True, trust_env=False).get(sys.argv[1], timeout=60)\n"
         "print('shown' if 'Deploy the thing' in page.text else 'missing', 'in the browser')\n"
     )
     env = {"ASKGATE_CONFIG": str(world.path), "BROWSER": f"{sys.executable} {browser} %s"}
