@@ -1,9 +1,12 @@
 """The entry point. A hook goes round Typer, since a host takes a usage error as no objection."""
 
+import atexit
+import gc
 import sys
 
 
 def main() -> None:
+    atexit.register(gc.freeze)  # A last collection would take a sixth of a short command's time.
     words = sys.argv[1:]
     first = words[0] if words else ""
     at = 2 if first == "--config" else 1 if first.startswith("--config=") else 0
