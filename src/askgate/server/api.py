@@ -35,7 +35,7 @@ from askgate.server.exchange import LISTING, Body, Caller, IdempotencyKey, Optio
 from askgate.server.schemas import takes
 from askgate.server.threads import among
 
-router = APIRouter(prefix="/v1")
+router = APIRouter(prefix="/v1", generate_unique_id_function=lambda route: route.name)
 
 _LONGEST_WAIT = 60
 _LONGEST_RESUME = 10

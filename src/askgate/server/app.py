@@ -34,7 +34,6 @@ def make_app(runtime: Runtime, polls: LongPolls) -> FastAPI:
         docs_url=None,  # FastAPI's pages load scripts from a CDN.
         redoc_url=None,
         redirect_slashes=False,
-        generate_unique_id_function=lambda route: route.name,
         exception_handlers={
             AskgateError: _refused,
             RequestValidationError: _bad_parameter,
@@ -48,7 +47,7 @@ def make_app(runtime: Runtime, polls: LongPolls) -> FastAPI:
     app.add_middleware(MarkReads)
     app.add_middleware(RequestLog)
     for routes in (api.router, files.router, platforms.router(), operations.router):
-        app.include_router(routes)
+        app.router.routes.extend(routes.routes)  # `include_router` would build each one again.
     app.router.routes.append(Route("/mcp", GuardedMcp(mcp)))
     pages = console.Console(runtime.engine, TeamDoor(runtime.engine))
     app.router.routes.extend(Route(path, pages) for path in console.PATHS)

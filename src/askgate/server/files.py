@@ -17,7 +17,7 @@ from askgate.core.parsing.nodes import Node
 from askgate.server.exchange import Caller, read_body, respond
 from askgate.server.threads import among
 
-router = APIRouter(prefix="/v1/files")
+router = APIRouter(prefix="/v1/files", generate_unique_id_function=lambda route: route.name)
 
 _LONGEST_UPLOAD = 240
 _BYTES = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}

@@ -14,7 +14,7 @@ from askgate.server.exchange import Caller, respond
 from askgate.server.threads import among
 
 log = safe_logger("askgate.server")
-router = APIRouter()
+router = APIRouter(generate_unique_id_function=lambda route: route.name)
 
 _LONGEST_PROBE = 3
 
