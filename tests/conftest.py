@@ -1,3 +1,4 @@
+import gc
 import os
 import signal
 
@@ -6,6 +7,7 @@ import pytest
 from askgate.sandbox.host import Sandbox
 from tests.support import postgres
 from tests.support.model import stage as stage
+from tests.support.shortcuts import SHORTCUTS, Shortcuts
 from tests.support.world import Clock, World, missing
 
 
@@ -56,12 +58,34 @@ def world(tmp_path, box, clock, database):
     team.close()
 
 
+def pytest_addoption(parser):
+    parser.addoption("--no-shortcuts", action="store_true", help="See tests/support/shortcuts.py.")
+
+
 def pytest_configure(config):
+    config.addinivalue_line("markers", "no_shortcuts: start and migrate from nothing")
     config.addinivalue_line("markers", "both_databases: run on SQLite and on PostgreSQL")
     # In the background these are ignored. Child processes inherit that, but not a handler.
     for number in (signal.SIGINT, signal.SIGHUP):
         if signal.getsignal(number) is signal.SIG_IGN:
             signal.signal(number, lambda *_: None)
+    config.stash[SHORTCUTS] = Shortcuts()
+    config.add_cleanup(config.stash[SHORTCUTS].starts.close)
+    # Imports leave a million objects that never die, and each full collection would visit them.
+    gc.set_threshold(50_000)
+    config.add_cleanup(gc.freeze)
+
+
+def pytest_collection_finish():
+    gc.freeze()
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_protocol(item):
+    if item.get_closest_marker("no_shortcuts") or item.config.getoption("no_shortcuts"):
+        return (yield)
+    with item.config.stash[SHORTCUTS].taken():
+        return (yield)
 
 
 def pytest_generate_tests(metafunc):

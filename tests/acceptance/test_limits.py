@@ -13,7 +13,10 @@ import pytest
 from askgate.sandbox.host import Sandbox
 from benchmarks.faults.fleet import Fleet, route
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Uses Linux's resource limits.")
+pytestmark = [
+    pytest.mark.skipif(sys.platform != "linux", reason="Uses Linux's resource limits."),
+    pytest.mark.no_shortcuts,  # What a server loads on first use must fit under its cap too.
+]
 
 MEGABYTE = 2**20
 HUGE = 8192 * MEGABYTE

@@ -24,6 +24,7 @@ QUESTION = {"route": "session", "questions": {"text": "Which?", "options": ["EU"
 
 
 @pytest.mark.both_databases
+@pytest.mark.no_shortcuts
 def test_racing_starts_migrate_to_exactly_the_declared_tables(database):
     opened = race(4, lambda _: open_database(database))
     with opened[0].read() as tx:
