@@ -7,6 +7,7 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 import yaml
@@ -242,4 +243,5 @@ class World:
             process.close()
         self.box.slack.heal()
         self.box.telegram.heal()
-        self.stop()
+        with patch("askgate.runtime.LAST_SENDS", 2):  # Time for what is due, not for a backlog.
+            self.stop()
