@@ -166,7 +166,7 @@ def _go_on(turn: Turn, act: Act, voice: Voice, sent: Reply) -> None:
         _waive(turn, voice, sent)
     elif act is Act.ACCEPT and offered and number in (None, offered.number):
         for each in (offered, voice):
-            colleagues.mark(ask, each, yes=True)
+            colleagues.mark_as_yes(ask, each)
         from_dialog = sent.text if isinstance(sent, Tap) else None
         reason = (from_dialog or "").strip() or (None if offered.bare else offered.text)
         _yes(turn, replace(voice, text=offered.text, in_thread=False), reason, sent)
