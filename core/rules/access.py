@@ -27,7 +27,7 @@ def listed(turn: Turn, route: Route) -> tuple[str, ...]:
 
 def may_reply(turn: Turn, sender: Sender) -> bool:
     ask, current = turn.record, turn.current
-    if current is None or sender.outsider or not _still_known(turn, sender):
+    if current is None or not _is_known(turn, sender):
         return False
     own_run = sender.via == "local" and ask.in_skill and ask.caller == sender.account
     if own_run and not ask.request.gate:
@@ -37,8 +37,8 @@ def may_reply(turn: Turn, sender: Sender) -> bool:
     return _allows(turn, ask.policy, sender) and _allows(turn, current, sender)
 
 
-def _still_known(turn: Turn, sender: Sender) -> bool:
-    if turn.groups.is_deactivated(sender.who):
+def _is_known(turn: Turn, sender: Sender) -> bool:
+    if sender.outsider or turn.groups.is_deactivated(sender.who):
         return False
     if sender.person is None:  # Once listed, they could vote again from another account.
         return not (sender.groups and turn.config.person(sender.account))
@@ -68,12 +68,8 @@ def requester(turn: Turn) -> str | None:
 
 
 def is_requester(turn: Turn, sender: Sender) -> bool:
-    return (
-        sender.person is not None
-        and sender.person == requester(turn)
-        and not sender.outsider
-        and _still_known(turn, sender)
-    )
+    is_named = sender.person is not None and sender.person == requester(turn)
+    return is_named and _is_known(turn, sender)
 
 
 def bars_self_approval(turn: Turn) -> bool:
@@ -119,7 +115,7 @@ def has_a_say(turn: Turn, sender: Sender) -> bool:
 def _is_named_anew(turn: Turn, sender: Sender) -> bool:
     """A stored policy cannot know a renamed person, or a live group that has become a list."""
     config, current = turn.config, turn.current
-    if current is None or sender.outsider or not _still_known(turn, sender):
+    if current is None or not _is_known(turn, sender):
         return False
     named = listed(turn, turn.record.policy)
     outdated = any(name not in config.people and name not in config.groups for name in named)

@@ -17,7 +17,7 @@ from askgate.core.parsing.seating import Voter, fits
 @dataclass(frozen=True, kw_only=True)
 class Terms:
     matched: tuple[When, ...]
-    deciders: tuple[str, ...]  # None means that the chat decides.
+    deciders: tuple[str, ...]  # With none, the chat decides.
     quorums: tuple[Seats, ...]  # One person counts towards all of these.
     seats: tuple[Seats, ...]  # One person fills only one of these.
     needs_reason: bool

@@ -70,8 +70,8 @@ class Visit:
             "url": self.url,
             "viewer": self.caller,
             "csrf": csrf_token(self.cookie),
+            "read_only": self.door.is_read_only,
         }
-        common |= {"read_only": self.door.is_read_only}
         return HTMLResponse(TEMPLATES.get_template(template).render(common | values), status)
 
     def redirect(self, path: str = "", **query: object) -> Response:
