@@ -29,8 +29,7 @@ _HANDOVER = 0.6  # Long enough for a process that wants a lease to take it.
 def inbound_problem(engine: Engine, bot: str) -> str | None:
     """Why no process on this database can hear this bot's replies, if none can."""
     with engine.database.read() as tx:
-        lease = leases.listener(tx, bot)
-    return lease.problem if lease else "No process is listening."
+        return leases.listening_problem(leases.listener(tx, bot))
 
 
 class Station:

@@ -33,7 +33,8 @@ def _read_settings(node: Node) -> TelegramSettings:
         api_url=(given["api_url"].url() or TelegramSettings.api_url).rstrip("/"),
         pacing=given["pacing"].flag(True),
     )
-    if settings.webhook_url and not re.fullmatch(r"[\w-]{1,256}", settings.webhook_secret or ""):
+    secret = settings.webhook_secret or ""
+    if settings.webhook_url and not re.fullmatch(r"[A-Za-z0-9_-]{1,256}", secret):
         given["webhook_secret"].fail("a webhook needs one: 1 to 256 letters, digits, _ or -.")
     return settings
 

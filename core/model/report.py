@@ -9,7 +9,7 @@ from typing import Any
 class Stand:
     """A yes, or an objection."""
 
-    kind: str  # "confirm"; or "paused", "adjust", "cancel" or "revoked".
+    kind: str  # "confirm"; or "paused", "adjust", "cancel", "skip", "decline" or "revoked".
     who: str  # A name in `people`, or else an account or caller: never a display name.
     name: str  # As on the card.
     account: str | None

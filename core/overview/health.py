@@ -78,8 +78,7 @@ def health(engine: Engine, caller: Caller) -> Health:
 
 def bot_problem(tx: Transaction, bot: str) -> str | None:
     """Why it is not being heard, or else why it is not sending."""
-    listener = leases.listener(tx, bot)
-    problem = listener.problem if listener else "No process is listening."
+    problem = leases.listening_problem(leases.listener(tx, bot))
     return problem or (None if leases.holder(tx, f"{bot} send") else "No process is sending.")
 
 

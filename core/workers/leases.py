@@ -56,6 +56,11 @@ def listener(tx: Transaction, bot: str) -> Stored | None:
     return holder(tx, f"{bot} listen")
 
 
+def listening_problem(lease: Stored | None) -> str | None:
+    """Why the bot with this `listener` cannot be heard, if it cannot."""
+    return lease.problem if lease else "No process is listening."
+
+
 class Lease:
     def __init__(
         self,

@@ -14,6 +14,7 @@ import sys
 import tempfile
 from contextlib import redirect_stderr, redirect_stdout
 from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 from unittest.mock import patch
 
@@ -54,7 +55,9 @@ def run(*words):
 
 def python():
     found = {}
-    for module in (askgate, *(import_module(f"askgate.integrations.{n}") for n in ADAPTERS)):
+    names = [f"askgate.integrations.{name}" for name in ADAPTERS]
+    names += ["askgate.testing"] if find_spec("askgate.testing") else []  # The first had none.
+    for module in (askgate, *map(import_module, names)):
         for name in module.__all__:
             path, value = f"python{STEP}{module.__name__}.{name}", getattr(module, name)
             if inspect.isclass(value):

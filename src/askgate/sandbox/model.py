@@ -4,15 +4,14 @@ import asyncio
 import json
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Self
+from typing import Self
 
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route, Router
 
 from askgate.sandbox.loopback import Loopback
-
-Json = dict[str, Any]
+from askgate.sandbox.values import Json
 
 
 @dataclass(frozen=True)

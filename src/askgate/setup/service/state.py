@@ -75,7 +75,7 @@ def _listeners(path: Path, pid: int | None) -> tuple[dict[str, str], list[str]]:
     heard_by, problems = {}, [] if held else [f"{path} has no bot. Run `askgate init`."]
     for bot, lease in held.items():
         if lease is None or lease.problem:
-            problems.append(f"{bot}: {lease.problem if lease else 'No process is listening.'}")
+            problems.append(f"{bot}: {leases.listening_problem(lease)}")
         else:
             heard_by[bot] = "service" if lease.process.startswith(f"{pid}-") else "other"
     return heard_by, problems
