@@ -35,13 +35,14 @@ def read_choice(
 ) -> tuple[int, ...] | None:
     """The indexes of the (value, label) options picked, in the card's order, or None."""
     marks = markers([label for _, label in options])
+    # The raw text goes first, since a label may itself look like a quote: "> 100 ms".
+    if exact := _exact(text.strip(), options, marks):
+        return exact if len(exact) == 1 else None
     sides = _yes_and_no(options, language)
     # A yes may release something, so beside one only the card's own lines count as quoted.
     said = own_words(text, card if sides else None)
-    # The raw text goes first, since a label may itself look like a quote: "> 100 ms".
-    for typed in (text.strip(), said):
-        if exact := _exact(typed, options, marks):
-            return exact if len(exact) == 1 else None
+    if said != text.strip() and (exact := _exact(said, options, marks)):
+        return exact if len(exact) == 1 else None
     tokens = tokenize(said)
     if not tokens or tokens[-1] == ELLIPSIS or not options:
         return None

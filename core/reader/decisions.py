@@ -6,7 +6,7 @@ language decides if it knows every word, then English; otherwise the languages t
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
 from askgate.core.reader import packs
@@ -53,9 +53,15 @@ _OWN_STANDING = {
 
 
 class _Attempt(NamedTuple):
-    verdict: Verdict
+    phrases: Sequence[Phrase]
+    own_language: bool
     known: int
     unknown: int
+
+    @property
+    def verdict(self) -> Verdict:
+        """Only on demand, since most attempts lose on their counts."""
+        return judge(self.phrases, own_language=self.own_language)
 
 
 def read_decision(
@@ -110,6 +116,7 @@ def _reports(clause: Clause) -> bool:
     return bool(first(clause[:3], Role.PAST) and first(clause[1:], Role.INSTEAD))
 
 
+@lru_cache(maxsize=64)  # A question's labels are read again for each reply.
 def read_intent(text: str, language: str) -> Verdict:
     """What a person's own words mean, whatever the kind of gate."""
     tokens = tokenize(text)
@@ -155,18 +162,20 @@ def _across_languages(tokens: Sequence[str], tag: str) -> Verdict:
 
 
 def _attempt(words: Lexicon, tokens: Sequence[str], *, own_language: bool) -> _Attempt:
+    def intent(phrases: Sequence[Phrase]) -> Intent:
+        return judge(phrases, own_language=own_language).intent
+
     phrases = words.split(tokens)
-    verdict = judge(phrases, own_language=own_language)
-    if verdict.intent is Intent.UNRELATED and len(tokens) <= _LONGEST_RESPLIT:
+    if len(phrases) < len(tokens) <= _LONGEST_RESPLIT:
         # In "that does work", the phrase "that does" took a word that "does work" needed.
-        for other in words.resplits(tokens, partable(parse(phrases).words)):
-            if (second := judge(other, own_language=own_language)).intent is Intent.YES:
-                phrases, verdict = other, second
-                break
+        others = words.resplits(tokens, partable(parse(phrases).words))
+        agreeing = next((other for other in others if intent(other) is Intent.YES), None)
+        if agreeing and intent(phrases) is Intent.UNRELATED:
+            phrases = agreeing
     native = (p for p in phrases if p.roles and not p.borrowed and not p.is_(Role.BREAK))
     known = sum(len(phrase.text.replace(" ", "")) for phrase in native)
     unknown = sum(len(phrase.text) for phrase in phrases if not phrase.roles)
-    return _Attempt(verdict, known, unknown)
+    return _Attempt(phrases, own_language, known, unknown)
 
 
 def _cldr_verdicts(tokens: Sequence[str], *, claimed: bool) -> list[Verdict]:

@@ -6,7 +6,7 @@ The longest phrase wins, so an idiom ("no idea", "yeah right") hides the words i
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from enum import StrEnum, auto
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from askgate.core.reader import packs
@@ -123,6 +123,7 @@ _LABEL_ROLES = {
 }
 _STRETCH = re.compile(r"(.)\1{2,}")
 _DOUBLED_END = re.compile(r"(?<=.)(.)\1$")
+_MAY_BE_RESPELLED = re.compile(rf"{SHADDA}|(.)\1(?:\1|$)")
 
 
 class Lexicon:
@@ -181,15 +182,18 @@ class Lexicon:
         if loan and loan.roles & _BORROWED and (found is None or loan.length > found.length):
             # A borrowed "ok" stays `good` too, so that it is no firmer than in English.
             return loan._replace(roles=loan.roles & (_BORROWED | {Role.GOOD}), borrowed=True)
-        return found or Phrase(words[position], _mark_roles(words[position]))
+        return found or _unlisted(words[position])
 
     def respell(self, tokens: Sequence[str]) -> list[str]:
         """Undo stretched letters ("yesss") and attached prefixes. Typos stay as they are."""
-        return [self._respell(token) for token in tokens]
+        return [
+            self._respell(token) if self._prefixes or _MAY_BE_RESPELLED.search(token) else token
+            for token in tokens
+        ]
 
     def _respell(self, word: str) -> str:
         if not self._knows(word):
-            word = word.replace(SHADDA, "")
+            word = word.replace(SHADDA, "") or word
         if len(word) < 3 or self._knows(word) or not word.isalpha():
             return word
         single = _STRETCH.sub(r"\1", word)
@@ -256,7 +260,7 @@ def own_tag(language: str) -> str:
 def other_lexicons(own: str, tokens: Sequence[str], *, picking: bool) -> Iterator[Lexicon]:
     """Every other full pack that knows a word of the reply, English first."""
     distinct = list(set(tokens))
-    for tag in sorted(packs.languages(), key=lambda tag: tag != packs.ENGLISH):
+    for tag in dict.fromkeys([packs.ENGLISH, *packs.languages()]):
         other = lexicon(tag, picking=picking)
         if tag != own and not other.words.isdisjoint(other.respell(distinct)):
             yield other
@@ -288,9 +292,10 @@ def _starts(text: str) -> Iterator[str]:
         text = text.rpartition(" ")[0]
 
 
-def _mark_roles(token: str) -> frozenset[Role]:
+@lru_cache(maxsize=256)  # Every language in turn meets the same tokens.
+def _unlisted(token: str) -> Phrase:
     if token in BREAKS or token in FRIENDLY:
-        return frozenset({Role.BREAK})
+        return Phrase(token, frozenset({Role.BREAK}))
     if token in QUESTION_MARKS:
-        return frozenset({Role.BREAK, Role.QUESTION_MARK})
-    return frozenset({Role.NUMBER} if token[0].isdecimal() else ())
+        return Phrase(token, frozenset({Role.BREAK, Role.QUESTION_MARK}))
+    return Phrase(token, frozenset({Role.NUMBER} if token[0].isdecimal() else ()))

@@ -4,7 +4,7 @@ A pack's `signs:` are laid over its `words:` only here, so that no sign can help
 """
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -17,6 +17,7 @@ _LONGEST_STEM = 16
 _SHORTEST_ROOT = 2
 # Shorter Latin words and stems often mean something else abroad: "die", the "fall" of "fallback".
 _SHORTEST_STRAY = 5
+_MAY_HAVE_A_STEM = frozenset({Role.NOUN, Role.DOUBT, Role.CORRECTION, Role.ORDINARY})
 
 
 class _Signs(NamedTuple):
@@ -26,23 +27,34 @@ class _Signs(NamedTuple):
     def split(self, tokens: Sequence[str]) -> list[Phrase]:
         return [self._by_stem(phrase) for phrase in self.words.split(tokens)]
 
+    def knows_any(self, tokens: Sequence[str]) -> bool:
+        """Most languages are ruled out without a split. All of them know a `:shortcode:`."""
+        words = self.words.respell(tokens)
+        listed = not self.words.words.isdisjoint(words) or any(":" in word for word in words)
+        may = listed or any(not self.stems.keys().isdisjoint(_stems(word)) for word in words)
+        return may and _known(self.split(tokens)) > 0
+
     def _by_stem(self, phrase: Phrase) -> Phrase:
-        if phrase.roles <= {Role.NOUN, Role.DOUBT, Role.CORRECTION, Role.ORDINARY}:
-            text = phrase.text
-            for length in range(min(len(text), _LONGEST_STEM), 1, -1):
-                if role := self.stems.get(f"{text[:length]}*"):
-                    return phrase._replace(text=text[:length], roles=frozenset({role}))
-            for length in range(min(len(text) - _SHORTEST_ROOT, _LONGEST_STEM), 1, -1):
-                if role := self.stems.get(f"*{text[-length:]}"):
-                    return phrase._replace(roles=frozenset({role}))
+        for stem in _stems(phrase.text) if phrase.roles <= _MAY_HAVE_A_STEM else ():
+            if role := self.stems.get(stem):
+                text = stem[:-1] if stem.endswith("*") else phrase.text
+                return phrase._replace(text=text, roles=frozenset({role}))
         return phrase
+
+
+@lru_cache(maxsize=256)  # Every language in turn meets the same words.
+def _stems(word: str) -> tuple[str, ...]:
+    """Its beginnings and then its endings, longest first, as a pack would list them."""
+    starts = range(min(len(word), _LONGEST_STEM), 1, -1)
+    ends = range(min(len(word) - _SHORTEST_ROOT, _LONGEST_STEM), 1, -1)
+    return (*(f"{word[:size]}*" for size in starts), *(f"*{word[-size:]}" for size in ends))
 
 
 def find_signs(tokens: Sequence[str], own: str) -> list[Phrase]:
     """The reply as the language that knows most of it reads it. Others read what that leaves."""
     tags = list(dict.fromkeys([own, packs.ENGLISH, *packs.languages()]))
     distinct = list(dict.fromkeys(tokens))
-    tags = tags[:2] + [tag for tag in tags[2:] if _known(_signs(tag).split(distinct))]
+    tags = tags[:2] + [tag for tag in tags[2:] if _signs(tag).knows_any(distinct)]
     splits = {tag: _signs(tag).split(tokens) for tag in tags}
     best = max(tags, key=lambda tag: _known(splits[tag]) * (2 if tag in tags[:2] else 1))
     phrases = splits.pop(best)
