@@ -4,12 +4,8 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from benchmarks.faults.parsers import TARGETS
+from benchmarks.faults.parsers import AWKWARD, TARGETS
 
-AWKWARD = [
-    *"\0\t\r\n \"'`~*&!?|<>[]{},.:-#%\\0９²\u202e\u200b\ufeff\x85İ👍",
-    *("null", "1e999", "NaN", "-0", "9" * 30, "\\ud800", "\\0", "<<", "${A}", "---\n", "not "),
-]
 pieces = st.one_of(st.sampled_from(AWKWARD), st.text(max_size=4)).map(str.encode) | st.binary(
     max_size=2
 )
@@ -34,5 +30,4 @@ def mutations(draw, examples):
 )
 @given(data=st.data())
 def test_a_parser_keeps_its_properties(name, data):
-    check, examples = TARGETS[name]
-    check(data.draw(mutations(examples)))
+    TARGETS[name].check(data.draw(mutations(TARGETS[name].examples)))
