@@ -14,6 +14,7 @@ Expand = Callable[[Node], tuple[str, ...]]
 
 _MOST_ENTRIES = 100
 _MOST_SEATS = 50
+_CURLY_QUOTES = "“”„‘’‚«»"
 
 
 def given_fields(node: Node, *known: str) -> Fields:
@@ -75,7 +76,7 @@ def _entry(node: Node, route: Route, expand: Expand) -> When:
     keys = ("require", "quorum", "reason", "self_approval", "hours", "refuse")
     given = given_fields(node, "action", *keys)
     entry = When(
-        action=tuple(item.text(1000) for item in given["action"].items(_MOST_ENTRIES)),
+        action=tuple(map(_glob, given["action"].items(_MOST_ENTRIES))),
         require=read_require(given["require"], expand),
         quorum=given["quorum"].count(When.quorum),
         reason=given["reason"].choice(get_args(Reason), When.reason),
@@ -100,6 +101,16 @@ def _entry(node: Node, route: Route, expand: Expand) -> When:
     brought = (name for each in entry.require for name in each.members)
     check_quorum(given["quorum"], entry.quorum, tuple({*route.approvers, *brought}))
     return entry
+
+
+def _glob(node: Node) -> str:
+    """One that an editor has retouched would match nothing, and so demand nothing."""
+    glob = node.text(1000)
+    if glob[0] in _CURLY_QUOTES:
+        node.fail('has curly quotes, which would be part of the glob. Use straight ones: "*prod*".')
+    if hidden := next((each for each in glob if not (each.isprintable() or each.isspace())), None):
+        node.fail(f"holds the invisible character U+{ord(hidden):04X}. Type it again.")
+    return glob
 
 
 def check_one_vote_each(

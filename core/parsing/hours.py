@@ -2,6 +2,7 @@
 
 import re
 
+from askgate.core import limits
 from askgate.core.model.policy import DAY, Window, zone
 from askgate.core.parsing.nodes import Node
 
@@ -19,12 +20,17 @@ def read_hours(node: Node) -> tuple[Window, ...]:
 
 
 def _window(node: Node) -> Window:
-    text = " ".join(node.name().replace("–", "-").split())
+    text = " ".join(node.text(limits.NAME).replace("–", "-").split())
     if not (match := _WINDOW.fullmatch(text)):
         node.fail(f"expected days, times and a zone, such as {_EXAMPLE}.")
     start, end = (int(match[at]) * 60 + int(match[at + 1]) for at in (2, 4))
     if start >= DAY or end > DAY or start == end:
         node.fail("times run from 00:00 to 24:00, and must differ. A whole day is 00:00-24:00.")
+    if end < start < 13 * 60 and len(match[4]) == 1 and end >= 60:
+        node.fail(
+            f"would stay open all night. Write {int(match[4]) + 12}:{match[5]} for the same day, "
+            f"or 0{match[4]}:{match[5]} for the next morning."
+        )
     if not match[6]:
         node.fail(f"needs a time zone, since servers' own may differ: {_EXAMPLE}.")
     try:

@@ -38,6 +38,9 @@ def when(**entry):
         ({"approvers": "sre", "mention": "@here"}, "unknown person or group"),
         (when(), "demands nothing"),
         (when(action=[], refuse="No."), "Give a glob"),
+        (when(action="“*prod*”", refuse="No."), "curly quotes"),
+        (when(action="*prod\u200b*", refuse="No."), r"invisible character U\+200B"),
+        ({"hours": "Mon-Fri 9:00-5:30 UTC"}, "17:30 for the same day, or 05:30"),
         (when(approvers="cy"), "unknown key"),
         (when(quorum=3), "can't be met"),
         (when(quorum=1) | {"quorum": 2}, "can only tighten"),
@@ -63,3 +66,16 @@ def test_require_names_approvers_and_a_live_group_may_be_any_size(tmp_path):
     assert config.routes["deploys"].approvers == ("cy", "group:oncall", "ana")
     assert config.groups["group:oncall"].address.startswith("https://")
     assert "private-" not in repr(config)
+
+
+@pytest.mark.parametrize(
+    ("text", "start", "end"),
+    [
+        ("Mon\xa09:00\u202f–\u202f17:00 UTC", 9, 17),
+        ("9:00-05:00 UTC", 9, 5),
+        ("22:00-6:00 UTC", 22, 6),
+    ],
+)
+def test_hours_may_be_pasted_or_run_through_the_night(tmp_path, text, start, end):
+    (window,) = load(tmp_path, hours=text).routes["deploys"].hours
+    assert (window.start, window.end) == (start * 60, end * 60)
