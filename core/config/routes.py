@@ -123,7 +123,7 @@ def read_route(node: Node, members: Members, platforms: Collection[str]) -> Rout
         given["undo"].fail("a gate would never be confirmed. Give a duration, such as 10s.")
     route = Route(
         to=_destinations(given["to"], platforms),
-        responders=_listed(given["responders"], members) if "responders" in given else (),
+        responders=listed(given["responders"]) if "responders" in given else (),
         approvers=tuple(
             dict.fromkeys((*approvers, *(n for seat in require for n in seat.members)))
         ),

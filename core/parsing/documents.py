@@ -3,7 +3,6 @@
 YAML scalars stay the text that was typed, so `no` and `1.10` survive, and remember their line.
 """
 
-import codecs
 import json
 import os
 import re
@@ -15,12 +14,6 @@ from typing import Any, NoReturn
 from askgate.core import limits
 from askgate.core.errors import InvalidInput
 
-_BOMS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _TOO_DEEP = f"nesting is past the limit of {limits.DEPTH} levels. Flatten it."
 _SLIPS = {
     r"^```": "Remove the Markdown fence.",
@@ -61,11 +54,8 @@ def read_bytes(path: Path) -> bytes:
 
 def decode(data: bytes, source: str) -> str:
     """Text from UTF-8, UTF-16 or UTF-32, with its line ends as they are."""
-    encoding = next((name for bom, name in _BOMS if data.startswith(bom)), "utf-8-sig")
-    if encoding == "utf-8-sig" and 0 in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
     try:
-        return data.decode(encoding)
+        return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise InvalidInput(f"{source}:{line}: this is not UTF-8. Save it as UTF-8.") from None
@@ -96,11 +86,8 @@ def _load_json(text: str, source: str) -> Any:
             found[key] = value
         return found
 
-    def number(typed: str) -> float:
-        return _Decimal(typed)
-
     try:
-        value = json.loads(text, object_pairs_hook=unique, parse_float=number)
+        value = json.loads(text, object_pairs_hook=unique, parse_float=_Decimal)
     except RecursionError:
         raise InvalidInput(f"{source}: {_TOO_DEEP}") from None
     check_depth(value, source)

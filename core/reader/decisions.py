@@ -77,7 +77,7 @@ def read_decision(
     # "Cancel my approval" and "不再反对" hold the words of a refusal, and are none.
     if own_standing := _OWN_STANDING.get(find_label(said, language) or ""):
         return own_standing
-    signs = find_signs(tokenize(with_thumbs(said)), own_tag(language))
+    signs = find_signs(with_thumbs(said), language)
     leaning = lean(signs)
     if intent in (Intent.CHANGE, Intent.NO, Intent.STOP) and _is_chatter(signs, leaning, intent):
         reason = "a nit, a report or a turn of phrase does not end a gate"

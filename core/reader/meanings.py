@@ -10,11 +10,10 @@ from askgate.core.model.replies import Meaning, Utterance
 from askgate.core.reader.choices import named_option, read_choice, read_label
 from askgate.core.reader.clauses import first
 from askgate.core.reader.decisions import read_decision
-from askgate.core.reader.lexicon import Role, own_tag
+from askgate.core.reader.lexicon import Role
 from askgate.core.reader.packs import ENGLISH, load_pack, phrase
 from askgate.core.reader.patterns import expand
 from askgate.core.reader.signs import find_signs
-from askgate.core.reader.tokens import tokenize
 from askgate.core.secrets import mask
 
 _GLANCE = 100
@@ -51,7 +50,7 @@ def at_a_glance(said: Utterance) -> Meaning | None:
 
 
 def _hesitates(text: str, words: list[str], language: str) -> bool:
-    signs = find_signs(tokenize(text), own_tag(language))
+    signs = find_signs(text, language)
     return bool(first(signs, *_HESITANT)) or not _english("stalling").isdisjoint(words)
 
 
@@ -65,12 +64,14 @@ def _card(*texts: str | None) -> str:
     return mask("\n".join(filter(None, texts)))
 
 
+def _is_phrase(text: str, language: str, key: str, **values: str) -> bool:
+    spellings = (phrase(tag, key, **values).casefold() for tag in (language, ENGLISH))
+    return text.rstrip(".!").casefold() in spellings
+
+
 def _waived(text: str, language: str) -> str | None:
     for platform in ADDRESSING.values():
-        labels = (
-            phrase(tag, "approve_without", platform=platform.title) for tag in (language, "en")
-        )
-        if text.rstrip(".!").casefold() in map(str.casefold, labels):
+        if _is_phrase(text, language, "approve_without", platform=platform.title):
             return platform.name
     return None
 
@@ -86,8 +87,7 @@ def _as_answer(said: Utterance, question: Question) -> Meaning:
     return Meaning(
         label=_label(question, text, language),
         agrees=agrees,
-        sends=text.rstrip(".!").casefold()
-        in (phrase(t, "send").casefold() for t in (language, "en")),
+        sends=_is_phrase(text, language, "send"),
         yes_is_an_option=question.allow_free_text and bool(_picks(question, "yes", "en")),
     )
 

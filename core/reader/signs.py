@@ -9,9 +9,9 @@ from itertools import groupby
 from typing import NamedTuple
 
 from askgate.core.reader import packs
-from askgate.core.reader.lexicon import Lexicon, Phrase, Role, lexicon, pack_entries
+from askgate.core.reader.lexicon import Lexicon, Phrase, Role, lexicon, own_tag, pack_entries
 from askgate.core.reader.patterns import expand
-from askgate.core.reader.tokens import FRIENDLY, fold, without_accents
+from askgate.core.reader.tokens import FRIENDLY, fold, tokenize, without_accents
 
 _LONGEST_STEM = 16
 _SHORTEST_ROOT = 2
@@ -50,8 +50,10 @@ def _stems(word: str) -> tuple[str, ...]:
     return (*(f"{word[:size]}*" for size in starts), *(f"*{word[-size:]}" for size in ends))
 
 
-def find_signs(tokens: Sequence[str], own: str) -> list[Phrase]:
+@lru_cache(maxsize=4)  # A reply's leaning and its hesitation both need them.
+def find_signs(text: str, language: str) -> Sequence[Phrase]:
     """The reply as the language that knows most of it reads it. Others read what that leaves."""
+    tokens, own = tokenize(text), own_tag(language)
     tags = list(dict.fromkeys([own, packs.ENGLISH, *packs.languages()]))
     distinct = list(dict.fromkeys(tokens))
     tags = tags[:2] + [tag for tag in tags[2:] if _signs(tag).knows_any(distinct)]
@@ -60,7 +62,7 @@ def find_signs(tokens: Sequence[str], own: str) -> list[Phrase]:
     phrases = splits.pop(best)
     for tag in splits:
         phrases = list(_filled(phrases, _signs(tag), expected=tag in (own, packs.ENGLISH)))
-    return phrases
+    return tuple(phrases)
 
 
 def _known(phrases: Sequence[Phrase]) -> int:

@@ -233,6 +233,11 @@ def test_a_late_word_in_a_long_reply_still_counts() -> None:
     assert read_decision("yes, " * 1990 + "unless").decision is None
 
 
+def test_a_doubling_sign_with_no_letter_is_an_unknown_word() -> None:
+    assert read_decision("yes \u0651", "ar").decision is None
+    assert read_decision("no, \u0651").decision == "cancel"
+
+
 def test_an_unknown_kind_is_refused() -> None:
     with pytest.raises(ValueError, match="kind"):
         read_decision("yes", kind="mandatory")
