@@ -1,17 +1,27 @@
 """Input past a limit, given to processes that have little memory; and a disk with no room."""
 
 import json
+import mmap
+import re
 import resource
 import subprocess
 import sys
-from contextlib import suppress
+from base64 import urlsafe_b64encode
+from contextlib import ExitStack, closing, suppress
 from http.client import HTTPConnection
 from pathlib import Path
+from urllib.parse import urlencode
+from uuid import uuid4
 
+import httpx
 import pytest
+import yaml
 
+from askgate.core import limits
+from askgate.core.engine import keys
 from askgate.sandbox.host import Sandbox
-from benchmarks.faults.fleet import Fleet, route
+from benchmarks.faults.fleet import Fleet, chats, route
+from tests.support.stub import Stub
 
 pytestmark = [
     pytest.mark.skipif(sys.platform != "linux", reason="Uses Linux's resource limits."),
@@ -63,8 +73,8 @@ def compact(body):
 
 def run(*arguments, caps=CAPS, stdin=subprocess.DEVNULL):
     # The child sets its own limits, as preexec_fn is unsafe beside threads.
-    limits = "".join(f"resource.setrlimit({name}, ({cap}, {cap}));" for name, cap in caps.items())
-    code = f"import resource; {limits} from askgate.__main__ import main; main()"
+    setup = "".join(f"resource.setrlimit({name}, ({cap}, {cap}));" for name, cap in caps.items())
+    code = f"import resource; {setup} from askgate.__main__ import main; main()"
     command = [sys.executable, "-B", "-c", code, *arguments]
     done = subprocess.run(command, stdin=stdin, capture_output=True, text=True, timeout=150)
     assert "Traceback" not in done.stderr, done.stderr[-2000:]
@@ -98,13 +108,30 @@ def test_invalid_yaml_on_a_long_line_is_refused():
     assert_refused(run("list"), "invalid YAML")
 
 
-def test_an_action_file_past_the_limit_is_refused():
-    assert_refused(run("gate", "Deploy", "--action-file", sparse("plan")), "limit of 1 MB")
+@pytest.mark.parametrize(("flag", "limit"), [("--action-file", "1 MB"), ("--attach", "10 MB")])
+def test_a_gates_file_past_the_limit_is_refused(flag, limit):
+    assert_refused(run("gate", "Deploy", flag, sparse("plan")), f"limit of {limit}")
 
 
-def test_standard_input_past_the_limit_is_refused():
+@pytest.mark.parametrize(
+    ("command", "limit"),
+    [
+        ("ask --file -", "1 MB"),
+        ("notify -", "1 MB"),
+        ("notify Done --attach /dev/stdin", "10 MB"),
+        ("hook claude", "32 MB"),  # Its status of 2 denies the call.
+    ],
+)
+def test_standard_input_past_the_limit_is_refused(command, limit):
     with open(sparse("input"), "rb") as stdin:
-        assert_refused(run("ask", "--file", "-", stdin=stdin), "limit of 1 MB")
+        assert_refused(run(*command.split(), stdin=stdin), f"limit of {limit}")
+
+
+def test_a_hook_denies_a_call_that_it_has_no_memory_for():
+    call = '{"hook_event_name": "PreToolUse", "tool_name": "T", "tool_input": {"a": [%s[]]}}'
+    Path("call").write_text(call % ("{}," * 10_000_000))
+    with open("call", "rb") as stdin:
+        assert_refused(run("hook", "claude", stdin=stdin), "denied")
 
 
 def test_a_batch_line_past_the_limit_gets_one_error():
@@ -125,7 +152,10 @@ def test_variables_cannot_blow_up_the_config():
 def capped(tmp_path_factory):
     """A server that may map 300 MB more than it has at rest."""
     folder = tmp_path_factory.mktemp("capped")
-    with Sandbox() as box, Fleet(box, folder, f"sqlite:///{folder}/askgate.db", size=1) as fleet:
+    with Sandbox() as box, ExitStack() as stack:
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setenv("XDG_STATE_HOME", str(folder))  # Where it listens to hooks.
+            fleet = stack.enter_context(Fleet(box, folder, f"sqlite:///{folder}/db", size=1))
         (node,) = fleet.nodes
         fleet.gate(node, "Warm up")
         for platform in ("slack", "telegram"):
@@ -134,16 +164,36 @@ def capped(tmp_path_factory):
         cap = pages * resource.getpagesize() + 300 * MEGABYTE
         resource.prlimit(node.process.pid, resource.RLIMIT_AS, (cap, cap))
         yield fleet
+        assert "Traceback" not in node.said(), node.said()[-2000:]
+
+
+def configure(fleet, **sections):
+    config, draft = yaml.safe_load(fleet.config.read_text()), fleet.config.with_suffix(".new")
+    config |= {name: config.get(name, {}) | more for name, more in sections.items()}
+    draft.write_text(yaml.safe_dump(config))
+    draft.replace(fleet.config)
 
 
 def post(fleet, path, body, **headers):
-    connection = HTTPConnection("127.0.0.1", fleet.nodes[0].port, timeout=90)
-    with suppress(ConnectionError):  # The server may answer and close before it has all of it.
-        connection.request("POST", path, body, headers | {"authorization": f"Bearer {fleet.key}"})
-    with connection.getresponse() as response:
-        status, detail = response.status, json.load(response).get("detail")
-    connection.close()
-    return status, detail
+    with closing(HTTPConnection("127.0.0.1", fleet.nodes[0].port, timeout=90)) as connection:
+        with suppress(ConnectionError):  # The server may answer and close before it has all of it.
+            connection.request(
+                "POST", path, body, {"authorization": f"Bearer {fleet.key}"} | headers
+            )
+        with connection.getresponse() as response:
+            # A refusal of the headers has no length, and may end in a reset.
+            return response.status, response.read().decode() if response.length else ""
+
+
+def opened(fleet, **question):
+    """A question for ana in room 0, by its path."""
+    configure(fleet, routes={"ana": {"to": f"slack:{chats(0)['slack']}", "responders": "ana"}})
+    body = {"route": "ana", "questions": [question]}
+    return f"/v1/asks/{fleet.request(fleet.nodes[0], 'POST', '/v1/asks', body)[1]['id']}"
+
+
+def status_of(fleet, path):
+    return fleet.request(fleet.nodes[0], "GET", path)[1]["status"]
 
 
 @pytest.mark.parametrize("limit", PAST_A_LIMIT)
@@ -165,13 +215,136 @@ def test_a_body_of_nothing_but_nesting_is_refused(capped):
     assert (status, "limit of 32" in detail) == (422, True)
 
 
-@pytest.mark.parametrize("path", ["/v1/asks", "/v1/runs", "/slack/events", "/telegram/webhook"])
+@pytest.mark.parametrize(
+    "path",
+    [
+        *("/v1/asks", "/v1/runs", "/slack/events", "/telegram/webhook", "/mcp", "/v1/notes"),
+        *("/v1/files?name=a", "/v1/freeze", "/v1/policy", "/v1/asks/ask_0/result"),
+    ],
+)
 def test_a_body_past_the_limit_is_refused(capped, path):
     assert post(capped, path, b"{", **{"content-length": str(HUGE)})[0] == 413
 
 
-def test_a_streamed_body_larger_than_memory_is_refused(capped):
-    assert post(capped, "/v1/asks", (bytes(MEGABYTE) for _ in range(400)))[0] == 413
+@pytest.mark.parametrize("path", ["/v1/asks", "/v1/files?name=a"])
+def test_a_streamed_body_larger_than_memory_is_refused(capped, path):
+    assert post(capped, path, (bytes(MEGABYTE) for _ in range(400)))[0] == 413
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "words"),
+    [
+        ("/v1/notes", {"text": "x" * 100_001}, "limit of 100,000"),
+        ("/v1/notes", {"text": "x", "attachments": list("abcdefghijk")}, "limit of 10"),
+        ("/v1/freeze", {"reason": "x" * 10_001}, "limit of 10,000"),
+        ("/v1/policy", {"action": "x" * 100_001}, "limit of 100,000"),
+        (f"/v1/files?name={'x' * 256}", {}, "255"),
+    ],
+    ids=["note", "attachments", "freeze", "policy", "file name"],
+)
+def test_a_field_past_a_limit_is_refused(capped, path, body, words):
+    status, detail = post(capped, path, compact(body | {"route": route()}))
+    assert (status, words in detail) == (422, True)
+
+
+def test_mcp_refuses_too_many_attachments(capped):
+    files = [{"name": str(number), "text": "x"} for number in range(20_000)]
+    params = {"name": "notify", "arguments": {"text": "x", "route": route(), "attachments": files}}
+    call = compact({"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": params})
+    kinds = {"accept": "application/json, text/event-stream", "content-type": "application/json"}
+    url, key = f"http://127.0.0.1:{capped.nodes[0].port}/mcp", f"Bearer {capped.key}"
+    answer = httpx.post(url, content=call, headers=kinds | {"authorization": key}, timeout=90)
+    assert "limit of 10." in answer.text
+
+
+def test_a_revoke_with_a_body_past_the_limit_still_stops_the_gate(capped):
+    path = capped.gate(capped.nodes[0], "Revoked")
+    status, detail = post(capped, f"{path}/revoke", compact({"reason": "x" * 10_001}))
+    assert (status, "limit of 10,000" in detail) == (422, True)
+    assert post(capped, f"{path}/revoke", b"{", **{"content-length": str(HUGE)})[0] == 200
+    assert status_of(capped, path) == "cancelled"
+
+
+@pytest.mark.parametrize("number", ["9" * 10_000, "1e99", "1e" + "9" * 50], ids=len)
+def test_a_number_past_the_limit_is_no_answer(capped, number):
+    path = opened(capped, text="How many?", type="integer")
+    approver = {"authorization": f"Bearer {key_of(capped, 'ana')}"}
+    body = compact({"answers": {"answer": number}})
+    status, detail = post(capped, f"{path}/replies", body, **approver)
+    assert (status, "whole number" in detail, status_of(capped, path)) == (422, True, "open")
+
+
+def key_of(fleet, person):
+    return keys.add(fleet.engine, f"{person}-{uuid4().hex}", can=["answer"], person=person)
+
+
+def test_a_file_from_chat_past_the_limit_is_no_answer(capped):
+    path, slack = opened(capped, text="The log?", allow_files=True), capped.box.slack
+    card = capped.card("slack", "The log?")
+    slack.say("ana", card.chat, "", card, files=[("a.log", bytes(limits.FILE_BYTES + 1))])
+    capped.box.until(lambda: any("10 MB" in told for told in slack.told("ana")), 60)
+    assert status_of(capped, path) == "open"
+
+
+def test_the_console_refuses_forms_and_filters_past_their_limits(capped):
+    url, key = f"http://127.0.0.1:{capped.nodes[0].port}", key_of(capped, "ana")
+    configure(capped, console={"url": url})
+    status, page = post(capped, "/console/sign-in", (bytes(MEGABYTE) for _ in range(400)))
+    assert (status, "limit of 1 MB" in page) == (422, True)
+    assert post(capped, "/console/sign-in", "a&" * 499_999)[0] == 403
+    gate, question = capped.gate(capped.nodes[0], "Long"), opened(capped, text="Why?", type="date")
+    with httpx.Client(base_url=f"{url}/console", timeout=90) as browser:
+
+        def submit(path, **fields):
+            page = browser.get(path).text
+            form = dict(re.findall(r'name="(csrf|press)" value="(.*?)"', page)[::-1])
+            return browser.post(path, content=urlencode(form | fields))
+
+        assert submit("/sign-in", code=key).status_code == 303
+        for path, field in ((gate, "words"), (question, "text0")):
+            refused = submit(path.removeprefix("/v1"), **{field: "x" * 900_000})
+            assert refused.status_code == 422
+            assert re.search("10,?000 characters", refused.text)
+            assert status_of(capped, path) == "open"
+        for name in ("q", "since", "before"):
+            refused = browser.get("/history", params={name: "9" * 60_000})
+            assert (refused.status_code, "200 characters" in refused.text) == (422, True)
+
+
+def bearer(claims):
+    parts = ('{"alg": "RS256"}', claims, "unsigned")
+    token = b".".join(urlsafe_b64encode(part.encode()).rstrip(b"=") for part in parts)
+    return {"authorization": f"Bearer {token.decode()}"}
+
+
+def test_a_token_past_the_limits_is_refused(capped):
+    assert post(capped, "/v1/asks", "{}", **bearer("[" * 45_000))[0] == 401
+    assert post(capped, "/v1/asks", "{}", **bearer(" " * MEGABYTE))[0] == 400
+
+
+def test_a_key_set_and_a_calendar_larger_than_memory_are_not_read(capped):
+    with open(sparse("endless"), "rb") as file:
+        endless = mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ)
+
+    def answer(request):
+        discovery = compact({"issuer": source.url, "jwks_uri": f"{source.url}/keys"}).encode()
+        return 200, discovery if "openid" in request.path else endless, {}
+
+    with Stub(answer) as source:
+        identity = {"issuer": source.url, "claims": {"sub": "job"}}
+        configure(capped, identities={"ci": identity}, groups={"duty": {"ical": source.url}})
+        assert post(capped, "/v1/asks", "{}", **bearer(compact({"iss": source.url})))[0] == 503
+        for words in ("keys is past the limit of 1 MB", "calendar is past the limit of 4 MB"):
+            capped.box.until(lambda words=words: words in capped.nodes[0].said(), 60)
+
+
+def test_the_hooks_pipe_outlasts_a_line_past_its_limits(capped):
+    (pipe,) = capped.config.parent.glob("askgate/listening/*")
+    ask = compact(["key", {"route": route(), "gate": {"title": "By the pipe"}}])
+    with pipe.open("wb") as end:
+        end.writelines(b"x" * MEGABYTE for _ in range(400))
+    pipe.write_text(f"\n{ask}\n")
+    capped.card("slack", "By the pipe")
 
 
 def test_a_command_on_a_full_disk_gives_an_error_and_no_id():
@@ -195,7 +368,7 @@ def test_a_server_on_a_full_disk_acknowledges_nothing_and_recovers(box, tmp_path
         if over_http:
             fleet.push_to(node)
         box.until(lambda: fleet.request(node, "GET", "/readyz")[0] == 200, 60)
-        approved, open_ = fleet.gate(node, "Approved"), fleet.gate(node, "Open", route=route(0, 2))
+        approved, open_ = fleet.gate(node, "Approved"), fleet.gate(node, "Open", route=route(0, "quorum2"))
         assert box.slack.click("ana", fleet.card("slack", "Approved"), "Yes").ok
         slack, telegram = (fleet.card(platform, "Open") for platform in ("slack", "telegram"))
         redeem = ("POST", f"{approved}/redeem", {"route": route(), "action": "Approved"})
