@@ -1,5 +1,6 @@
 """Imports askgate once, and forks a copy of itself for each command that `warm_starts` sends."""
 
+import atexit
 import gc
 import io
 import os
@@ -8,6 +9,7 @@ import runpy
 import socket
 import sys
 import threading
+from contextlib import suppress
 from importlib import import_module
 
 LONGEST_MESSAGE = 2**17
@@ -78,6 +80,16 @@ def take_streams(descriptors):
         setattr(sys, f"__{name}__", new)
 
 
+def leave(status):
+    """The interpreter's exit, short of freeing every module, which would copy all their memory."""
+    threading._shutdown()
+    atexit._run_exitfuncs()
+    with suppress(OSError, ValueError):  # The interpreter then reports it as usual.
+        sys.stdout.flush()
+        sys.stderr.flush()
+        os._exit(status)
+
+
 def main():
     preload()
     command, cwd, env, streams = next_child(socket.socket(fileno=int(sys.argv[1])))
@@ -87,7 +99,12 @@ def main():
     os.environb.update(env)
     sys.path.insert(0, cwd)
     sys.argv = command
-    runpy.run_module(command[0], run_name="__main__", alter_sys=True)
+    try:
+        runpy.run_module(command[0], run_name="__main__", alter_sys=True)
+    except SystemExit as end:
+        if isinstance(end.code, int):
+            leave(end.code)
+        raise
 
 
 if __name__ == "__main__":
