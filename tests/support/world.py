@@ -50,7 +50,8 @@ def lose(box, say):
     """Have something typed in Slack whose event never arrives, though the socket stays up."""
     sockets = dict(box.slack.delivery.sockets)
     box.slack.delivery.sockets.clear()
-    assert not say().ack.wait().ok
+    said = say()
+    assert not (box.slack.connected or said.ack.ok)  # So no delivery was even begun.
     box.slack.delivery.sockets.update(sockets)
 
 

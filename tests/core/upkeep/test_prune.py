@@ -95,7 +95,7 @@ def test_a_redelivered_yes_approves_nothing_after_pruning(world, clock, name):
     clock.skip(8 * DAY)
     assert pruned(world).counts["deliveries"] == 1
     second = world.gate(route=first.route)
-    platform.redeliver()
+    platform.redeliver(wait=name == "slack")  # Telegram drops an update after a day.
     platform.click("ana", world.card(name, second), "Cancel")
     assert world.ended(second).decision == "cancel"
 
