@@ -24,6 +24,7 @@ log = safe_logger("askgate.telegram")
 _RATES = (Rate(3, 3), Rate(30, 1, everywhere=True))
 _GROUP_RATE = Rate(20, 60, longest_wait=4)
 _LONG_POLL = 25
+_LOOK_UP = 0.2  # How often to see whether it is time to stop.
 _BATCH = 20  # A batch that is cut short is handled again, so big ones could stall a backlog.
 _LOOKS = (0.02, 0.05, 0.15, 0.4, 1)
 _TOAST = 200
@@ -160,7 +161,7 @@ class TelegramBot:
             poll = self._client.updates(
                 seconds, limit=_BATCH, allowed_updates=inbound.KINDS, **confirm
             )
-            while not wait([poll], 0.2).done:
+            while not wait([poll], _LOOK_UP).done:
                 if stop.is_set():
                     poll.cancel()
                     return

@@ -12,6 +12,7 @@ import pytest
 from sqlalchemy import create_engine
 
 from askgate.bots.slack import socket
+from askgate.bots.telegram import bot
 from askgate.core.store import schema, sqlite
 from tests.support.warm_starts import WarmStarts
 
@@ -41,7 +42,8 @@ class Shortcuts:
         with pytest.MonkeyPatch.context() as patch:
             patch.setattr(schema, "upgrade", self._upgrade)
             patch.setattr(sqlite, "create_engine", self._create_engine)
-            patch.setattr(socket, "_LOOK_UP", 0.03)  # Each bot's stop waits for one.
+            for listener in (socket, bot):
+                patch.setattr(listener, "_LOOK_UP", 0.03)  # Each bot's stop waits for one.
             if sys.platform == "linux":
                 patch.setattr(subprocess, "_fork_exec", self.starts.fork_exec)
             yield
