@@ -10,8 +10,9 @@ unexport PYTHONDONTWRITEBYTECODE
 demo: $(VENV)/.base
 	@$(BIN)/askgate demo
 
+# More workers than cores, since about half of a test's time is waiting.
 test: $(VENV)/.dev
-	$(BIN)/pytest -n 4 --dist worksteal
+	$(BIN)/pytest -n 6 --dist worksteal
 
 # Posts to real chats, on each platform whose tokens are exported.
 test-live: $(VENV)/.base
