@@ -17,7 +17,6 @@ import threading
 from tests.support import fork_server
 
 _SET_CHILD_SUBREAPER = 36
-_WORTH_IT_AFTER = 4  # Commands. A short run would not repay the server's own start.
 _READ_AT_START = (b"PYTHON", b"LC_", b"LANG", b"TZ", b"LD_", b"TMP")
 _real_fork_exec = subprocess._fork_exec
 
@@ -33,7 +32,7 @@ class WarmStarts:
         self._env = dict(os.environb)
         self._conditions = _conditions(self._env)
         self._lock = threading.Lock()
-        self._server, self._line, self._ready, self._commands = None, None, False, 0
+        self._server, self._line, self._ready = None, None, False
 
     def fork_exec(self, *given):
         """In place of the function with which `subprocess` starts every process."""
@@ -59,9 +58,8 @@ class WarmStarts:
         return _real_fork_exec(*given)
 
     def is_ready(self):
-        """No command waits for the server, since its test may be racing a deadline."""
-        self._commands += 1
-        if self._commands == _WORTH_IT_AFTER:
+        """Starts the server. No command waits for it, since its test may be racing a deadline."""
+        if not self._server:
             self._line, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
             with theirs:
                 self._server = subprocess.Popen(
@@ -71,7 +69,7 @@ class WarmStarts:
                     env=self._env,
                     cwd="/",
                 )
-        if self._server and not self._ready and _has_spoken(self._line):
+        if not self._ready and _has_spoken(self._line):
             self._ready = self._line.recv(20) == b"ready"
             assert self._ready, f"It did not start. To see why: python {fork_server.__file__}"
         return self._ready
