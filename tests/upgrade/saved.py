@@ -18,7 +18,9 @@ _MESSAGE_FIELDS = ("id", "chat", "from_bot", "thread", "reply_to", "text", "ping
 def connect(url):
     """A plain connection, which knows nothing of askgate. Each statement commits."""
     if url.startswith("sqlite:"):
-        return closing(sqlite3.connect(url.removeprefix("sqlite:///"), 30, isolation_level=None))
+        return closing(
+            sqlite3.connect(url.removeprefix("sqlite:///"), timeout=30, isolation_level=None)
+        )
     import psycopg
 
     return psycopg.connect(url, autocommit=True)
