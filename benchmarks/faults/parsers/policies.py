@@ -71,7 +71,7 @@ def globs(data):
     if "[" not in pattern:
         spaced = (" ".join(each.casefold().split()) for each in (pattern, action))
         assert matched == (_fits(pattern.casefold(), action.casefold()) or _fits(*spaced))
-    if matched and not set("?[") & set(pattern) and pattern == pattern.strip():
+    if matched and not set("?[") & set(pattern) and action == action.strip():
         disguised = re.sub(r"\s", " \t", data.swapcase().decode(errors="replace").partition("|")[2])
         assert matches(pattern, disguised), "case or spacing gets past a policy"
     assert matches(f"*{glob.escape(action[2:9])}*", action), "it misses a part of the action"
