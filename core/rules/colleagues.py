@@ -1,7 +1,6 @@
 """A yes in a thread may be an answer to a colleague, and not to the gate."""
 
 from bisect import insort
-from dataclasses import replace
 
 from askgate.core.model.asks import Status
 from askgate.core.model.records import Line, Record, Voice
@@ -51,7 +50,7 @@ def note_line(turn: Turn, voice: Voice, yes: bool) -> None:
     for lift in [each for each in ask.lifts if may_answer_one(ask, each)]:
         ask.lifts = [each for each in ask.lifts if each is not lift]
         if not is_overtaken(turn, lift, objects=True):
-            stances.pause(turn, replace(lift, in_thread=False))
+            stances.pause(turn, lift)
             stances.offer(turn, lift)
 
 

@@ -19,7 +19,7 @@ from askgate.core.errors import (
     Unavailable,
 )
 from askgate.core.model.asks import Decision, Report, Status
-from askgate.core.model.callers import Caller, local_caller
+from askgate.core.model.callers import ABILITIES, Caller, local_caller
 from askgate.core.model.config import Person, Route
 from askgate.core.model.destinations import SESSION
 from askgate.core.model.replies import NO_CARD, Decided, Tap, Token, Typed, Verb
@@ -182,7 +182,8 @@ def test_only_its_caller_relays_redeems_or_reports_and_an_admin_can_only_stop_it
 
 def test_a_revoke_stops_an_open_gate_and_says_when_it_is_too_late(office):
     engine, spent = office.engine, office.approve(office.ask())
-    assert asking.revoke(engine, office.ci, office.ask()).status == "cancelled"
+    stopped = asking.revoke(engine, office.ci, office.ask())
+    assert (stopped.status, stopped.revoked_by) == ("cancelled", None)
     assert asking.redeem(engine, office.ci, spent, "anas", "go", "")
     assert not works(asking.redeem, engine, office.ci, spent, "anas", "go", "", unless=Conflict)
     assert not works(asking.revoke, engine, office.ci, spent, unless=Conflict)
@@ -328,6 +329,7 @@ def test_a_press_in_the_console_is_not_ordered_as_if_it_were_in_their_dm(office)
         turn = office.engine.load(tx, codec.dump(Desk(to=(account("ana"),)).ask))
     sender = queries.as_person(person("ana", at_console=True), turn)
     assert (sender.via, sender.destination) == ("console", None)
+    assert queries.as_person(person("ana"), turn).via == "key"
 
 
 def test_a_refused_reply_raises_with_the_cause(office):
@@ -339,7 +341,6 @@ def test_a_refused_reply_raises_with_the_cause(office):
         (office.ci, held, CONFIRM, "is held"),
         (caller("audit"), held, CONFIRM, "may not reply"),
         (person("dee"), gate, CONFIRM, f"^{gate}: "),
-        (ana, gate, Tap(token=Token(NO_CARD, Verb.CONFIRM), text="no, stop"), None),
         (ana, gate, Typed(text="cancel"), None),
         (ana, gate, CONFIRM, "is answered"),
     ):
@@ -378,3 +379,34 @@ def test_a_list_in_a_chat_holds_only_what_they_could_answer_from_there():
     assert waits == ["bo", "cy", "dee"]
     gate.configure(people=PEOPLE | {"dee": Person(name="dee")})
     assert not waiting.is_for(gate.turn, gate.sender("dee"))
+
+
+def test_words_against_a_gate_pause_it_though_they_come_with_its_approve_button(office):
+    press = Tap(token=Token(NO_CARD, Verb.CONFIRM), text="no, stop")
+    ask = replying.reply(office.engine, person("ana", at_console=True), office.ask(), press)
+    assert ask.paused_by == ["ana"] and not ask.votes
+
+
+def test_an_admin_may_also_audit_but_neither_ask_nor_answer():
+    assert [each for each in ABILITIES if caller("admin").can(each)] == ["audit", "admin"]
+
+
+def test_a_wildcard_in_a_name_counts_nobody_elses_gates(office):
+    office.approve(office.ask()), listings.catch_up(office.engine)
+    assert not history.trend(office.engine, person("a_a"), history.Filters(), 1).days[0].outcomes
+
+
+def test_a_file_that_does_not_exist_is_neither_fetched_nor_attached(office):
+    assert not works(files.fetch, office.engine, caller("admin"), "file_0")
+    with pytest.raises(InvalidInput, match="no upload"):
+        office.ask(attachments=["file_0"])
+
+
+def test_a_search_is_filtered_and_paged(office, monkeypatch):
+    monkeypatch.setattr(history, "_BATCH", 2)
+    asks = [office.ask(route) for route in ("anas", "bos", "anas", "anas", "anas")]
+    listings.catch_up(office.engine)
+    search = partial(history.search, office.engine, office.ci, history.Filters(route="anas"))
+    first = search(None, 3)
+    found = [turn.record.id for turn in (*first.turns, *search(first.cursor, 3).turns)]
+    assert found == [asks[n] for n in (4, 3, 2, 0)]

@@ -180,7 +180,7 @@ def listing(*found):
 
 def test_only_public_signing_keys_from_the_issuers_own_host_are_taken(issuer):
     private = RSAAlgorithm.to_jwk(private_key(0), as_dict=True)
-    unfit = [{"kty": "oct", "k": "YQ"}, public_key() | {"use": "enc"}, private | {"d": "AQ"}, 5]
+    unfit = [{"kty": "oct", "k": "YQ"}, public_key() | {"use": "enc"}, private, 5]
     issuer.overrides["/jwks"] = listing(*unfit, public_key() | {"kid": "fit"})
     assert list(asyncio.run(read_keys(issuer.url))) == ["fit"]
     with Issuer() as other:
@@ -203,3 +203,39 @@ def test_a_token_signed_with_a_key_that_is_too_short_is_refused(client, issuer):
     issuer.overrides["/jwks"] = listing(RSAAlgorithm.to_jwk(weak.public_key(), as_dict=True))
     with pytest.raises(Unauthorized, match="not valid"):
         client(jwt.encode(issuer.claims(), weak, "RS256"))
+
+
+def test_an_issuers_answer_must_be_a_small_json_object_with_keys(issuer):
+    for answer, why in (
+        ((404, *listing(public_key())[1:]), "HTTP 404"),
+        ((200, b" " * 2_000_000, {}), "past the limit"),
+        ((200, b"[]", {}), "no JSON object"),
+        ((200, b'{"keys": 5}', {}), "no public key"),
+    ):
+        issuer.overrides["/jwks"] = answer
+        with pytest.raises(Unavailable, match=why):
+            asyncio.run(read_keys(issuer.url))
+
+
+def test_a_token_is_not_called_bad_while_its_issuer_cannot_be_asked(office, client, issuer):
+    unknown = issuer.token(headers={"kid": "other"})
+    client(issuer.token())
+    for seconds, down, error, why, reads in (
+        (0, False, Unauthorized, "does not list", 2),
+        (2, False, Unavailable, "not known yet", 2),
+        (1, True, Unavailable, "cannot read", 2),
+        (3, False, Unauthorized, "does not list", 3),
+    ):
+        office.now, issuer.down = office.now + seconds, down
+        with pytest.raises(error, match=why):
+            client(unknown)
+        assert issuer.reads() == reads
+
+
+def test_a_database_fault_is_not_described_to_someone_without_a_key(client, monkeypatch):
+    def fail(*_):
+        raise Unavailable("Cannot reach db.internal")
+
+    monkeypatch.setattr(keys, "caller_for", fail)
+    with pytest.raises(Unavailable, match="See its log"):
+        client("anything")

@@ -241,3 +241,24 @@ def test_a_filter_or_a_cursor_that_is_not_plain_is_refused(office):
     browser.sign_in(office.code("ana"))
     queries = ("x" * 201, "1%0A1", "x", "٣", "1" * 19, "1" * 18)
     assert [browser.status(f"?after={query}") for query in queries] == [422] * 5 + [200]
+
+
+def test_signing_in_leads_on_only_to_the_ask_that_they_came_for(office):
+    browser, key = Browser(office), office.key("ci")
+    for method, query in (("GET", "?ask=ask_1"), ("POST", "?ask=ask_1&lost=1")):
+        led = browser.request(method, "/console/asks/ask_1").headers["location"]
+        assert led == f"/console/sign-in{query}"
+        assert ("not recorded" in browser.get(led).text) == (method == "POST")
+    for ask, path in (("ask_1", "/console/asks/ask_1"), ("../../elsewhere", "/console")):
+        assert (
+            browser.submit(f"/sign-in?ask={ask}", "/sign-in", code=key).headers["location"] == path
+        )
+
+
+def test_an_auditor_can_also_answer_and_get_the_report_while_there_is_a_console(office):
+    browser, ask = Browser(office), office.ask()
+    assert viewer(office.engine, sign_in(office.engine, office.code("cy"))).can("answer")
+    browser.sign_in(office.key("a", "audit"))
+    assert browser.status("/history.csv") == browser.status(f"/asks/{ask}") == 200
+    office.configure(console=None)
+    assert browser.status(f"/asks/{ask}") == 404

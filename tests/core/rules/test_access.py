@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from askgate.core.model.config import Escalation, Person
+from askgate.core.model.config import Escalation, Person, Route
 from askgate.core.model.destinations import SESSION
 from askgate.core.model.groups import CALENDAR, TRUSTED_FOR, Shift, Source
-from askgate.core.model.policy import Seats
+from askgate.core.model.policy import Seats, When
 from askgate.core.model.records import Card, Origin, Sender
 from askgate.core.model.replies import Verb
 from askgate.core.rules import access, lifecycle, policy, tally
@@ -390,3 +390,65 @@ def test_a_yes_given_again_counts_for_a_group_that_they_have_joined_since():
 @pytest.mark.parametrize(("glob", "action"), [("*PROD*", "go prod"), ("go??prod", "go  prod")])
 def test_a_when_entry_holds_however_its_glob_is_cased_or_spaced(glob, action):
     assert policy.matches(glob, action)
+
+
+def test_two_keys_are_two_people_and_a_keys_pause_is_its_own_to_lift():
+    desk = Desk()
+    desk.say(by_key("ana"), NO), desk.tap(by_key("bo")), desk.wait()
+    assert desk.pausers == ["ana"] and desk.voters == ["bo"]
+
+
+def test_a_pause_from_the_console_is_lifted_in_chat_after_a_rename():
+    desk = Desk()
+    desk.tap(at_console("ana"), Verb.OBJECT)
+    desk.configure(people=renamed("ana", "anna"))
+    desk.reroute(approvers=("anna", "bo", "cy"))
+    assert access.deciders(desk.turn) == ["bo", "cy"]
+    assert desk.tap("ana", Verb.NO_OBJECTION) == "unpaused"
+
+
+def test_an_unlisted_owner_of_a_dm_keeps_their_pause_and_their_approval_when_listed():
+    dm = account("eve")
+    desk = Desk(to=(dm,), approvers=(), quorum=1)
+    desk.say("eve", NO, chat=dm), desk.wait()
+    assert desk.pausers == ["eve"]
+    desk.tap("eve", chat=dm)
+    desk.configure(people=PEOPLE | {"eve": Person(name="eve", accounts=(dm,))})
+    assert not desk.redeem()
+
+
+def test_an_escalation_narrows_no_question_that_is_for_its_whole_chat():
+    desk = Desk(QUESTION, escalate=Escalation(after=60, approvers=("cy",)))
+    desk.wait(60)
+    assert those_who(access.may_reply, desk) == list(EVERYONE)
+
+
+def test_a_yes_gets_no_seat_from_a_roster_that_was_stale_when_it_was_given():
+    seats = (Seats(count=1, members=(ON_CALL,)),)
+    desk = Desk(approvers=("ana", ON_CALL), require=seats, on_call=[], quorum=1)
+    desk.put_on_call("ana", read_at=None), desk.tap("ana"), desk.put_on_call("bo")
+    desk.wait()
+    assert desk.voters == ["ana"] and not desk.hear().ask.approved
+
+
+def test_one_account_where_the_group_is_rules_out_a_double():
+    people = {who: Person(name=who, accounts=(account(who),)) for who in PEOPLE}
+    desk = Desk(config={"people": people}, approvers=(ON_CALL,), on_call=["ana", "eve"])
+    desk.reroute(self_approval=False)
+    assert those_who(access.may_confirm, desk) == ["ana", "eve"]
+
+
+def test_any_glob_of_any_entry_tightens_a_route():
+    entries = (
+        When(action=("stop", "go"), reason="required"),
+        When(action=("g*",), refuse="Never."),
+    )
+    terms = policy.terms_for(Route(when=entries), "go")
+    assert (terms.matched, terms.needs_reason, terms.refusal) == (entries, True, "Never.")
+    assert policy.terms_for(Route(when=entries), None).matched == ()
+
+
+def test_a_card_is_brought_for_a_member_of_a_live_group():
+    desk = Desk(approvers=(ON_CALL,), on_call=["eve"])
+    desk.do(lifecycle.bring, desk.sender("eve"), account("eve"))
+    assert desk.ask.cards[-1].destination == account("eve") and desk.last.is_awaited

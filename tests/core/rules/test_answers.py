@@ -1,11 +1,13 @@
 """How taps, forms and typed text become one person's answers, and nobody else's."""
 
+from dataclasses import replace
+
 import pytest
 
 from askgate.core import limits
 from askgate.core.errors import InvalidInput
 from askgate.core.model.asks import Decision, File, Status
-from askgate.core.model.replies import Decided, Fetched, Meaning, Typed, Verb
+from askgate.core.model.replies import Decided, Fetched, Meaning, Typed, Utterance, Verb
 from askgate.core.rules import deliveries, drafts, replies
 from tests.core.rules.desk import (
     QUESTION,
@@ -411,3 +413,40 @@ def test_the_caller_gets_a_secret_in_an_answer_and_the_audit_trail_does_not():
     desk = asked(WORDS | {"multi_select": True}, WORDS, to=(SLACK,))
     desk.say("ana", REMARK, SECRET), desk.say("ana", REMARK, SECRET)
     assert answers(desk) == [[SECRET], SECRET] and SECRET not in repr(desk.events)
+
+
+def test_typed_words_go_to_the_question_in_focus_and_never_to_a_later_batch():
+    desk = asked(WORDS, WORDS | {"required": False}, WORDS, WORDS, batch=3)
+    desk.tap("ana", Verb.FOCUS, 0, 1), desk.say("ana", REMARK, "b")
+    desk.say("ana", REMARK, "a", question=3), desk.say("ana", REMARK, "c")
+    desk.say("ana", REMARK, "d")
+    assert answers(desk) == ["a", "b", "c", "d"]
+
+
+def test_a_caption_is_the_answer_where_words_may_be_one():
+    for question in (WORDS, OTHER):
+        desk = asked(question | WITH_FILES, to=(account("ana"),))
+        desk.say("ana", REMARK, "mine", account("ana"), attached=photo())
+        assert answers(desk) == ["mine"]
+
+
+def test_several_values_are_taken_where_several_may_be_picked():
+    desk = asked(MANY)
+    desk.send(by_key("ana"), {"answer": ["a", "c"]})
+    assert answers(desk) == [["a", "c"]] == list(desk.logged("answered")[0]["answers"].values())
+
+
+def test_the_reader_is_told_what_the_words_are_in_answer_to():
+    def said(desk):
+        card = replace(desk.ask.cards[0], language="de")
+        return replies.utterance(desk.turn, desk.sender("ana"), card, Typed(text=" ja "))
+
+    plain = Utterance(text="ja", language="de", context="Why")
+    gate = Desk({"gate": {"title": "Deploy"}, "context": "Why"})
+    assert said(gate) == replace(plain, gate=gate.ask.request.gate)
+    desk = Desk({"questions": [OTHER], "context": "Why"})
+    plain = replace(plain, question=desk.ask.request.questions[0])
+    desk.say("ana", REMARK)
+    assert said(desk) == replace(plain, offered=True)
+    desk.tap("ana", Verb.OTHER)
+    assert said(desk).writing

@@ -30,6 +30,7 @@ from tests.core.rules.desk import (
     MAYBE,
     NO,
     ON_CALL,
+    PEOPLE,
     QUESTION,
     REMARK,
     SECRET,
@@ -291,3 +292,71 @@ class TestFollowUps:
         assert desk.last.prompt.kind == "text" and desk.ask.status is Status.OPEN
         desk.say("ana", text="@bo look", question=0, message_id="2.0")
         assert desk.ask.status is Status.ANSWERED
+
+
+def test_the_audit_trail_says_who_did_what_at_each_step():
+    later = Escalation(after=1, to=(ELSEWHERE,), approvers=("dee",))
+    body = {"gate": {"title": "go", "standing": "go *"}, "role": "subagent", "source": "api"}
+    desk = Desk(body | {"url": "https://ci", "metadata": 7}, escalate=later, standing=True)
+    desk.do(lifecycle.relay), desk.wait(1)
+    desk.do(deliveries.show, desk.ask.cards[0], [0], None)
+    desk.do(deliveries.fail, desk.ask.cards[1], "gone")
+    desk.say("eve", text="yes"), desk.say("ana", NO, "wait")
+    desk.tap("ana", Verb.STANDING, text="Checked"), desk.approve("bo")
+    desk.redeem(action="stop"), desk.redeem()
+    desk.do(results.report, Report(status="failed", detail="Oops", url="https://log"))
+    for event, facts in {
+        "held": {"url": "https://ci", "source": "api", "metadata": 7, "standing": "go *"},
+        "opened": {"self_approval": True, "could_approve": ["ana", "bo", "cy"]},
+        "escalated": {"to": [ELSEWHERE], "could_approve": ["ana", "bo", "cy", "dee"]},
+        "delivered": {"destination": SLACK},
+        "delivery_failed": {"destination": TELEGRAM, "error": "gone"},
+        "reply_refused": {"reason": "not_allowed", "by": "eve", "words": "yes"},
+        "paused": {"adjusting": False, "by": "ana", "words": "wait"},
+        "voted": {"reason": "Checked", "standing": True},
+        "answered": {"decision": "confirm", "answered_by": ["ana", "bo"]},
+        "redeem_refused": {"caller": "key:ci", "digest": digest("stop")},
+        "result": {"status": "failed", "detail": "Oops", "url": "https://log"},
+    }.items():
+        assert desk.logged(event)[0].items() >= facts.items(), event
+
+
+def test_a_card_is_in_the_language_and_style_that_its_ask_reader_or_route_wants():
+    people = PEOPLE | {"ana": replace(PEOPLE["ana"], language="de")}
+
+    def cards(body=None, **route):
+        to = (account("ana"), SLACK, SESSION)
+        desk = Desk(QUESTION | (body or {}), config={"people": people}, shown=False, to=to, **route)
+        assert [list(card.shown) for card in desk.ask.cards] == [[], [], [0]]
+        return " ".join(f"{card.language}:{card.style}" for card in desk.ask.cards)
+
+    assert cards() == "de:auto en:auto en:text"
+    assert cards(language="fr", style="text") == "de:text fr:text fr:text"
+    assert cards({"language": "it", "style": "text"}) == "it:text it:text it:text"
+    assert cards({"role": "main"}, askers="main") == "de:text en:text en:text"
+
+
+def test_no_dm_tells_of_a_question_an_unknown_requesters_gate_or_a_platform_with_no_bot():
+    question = Desk(QUESTION)
+    question.ask.request = replace(question.ask.request, notify=True)
+    unknown, no_bot = Desk(DETACHED, record={"requester": None}), Desk(DETACHED)
+    no_bot.configure(platforms={})
+    for desk in (question, unknown.approve(), no_bot.approve()):
+        desk.do(lifecycle.tell_requester)
+        assert desk.last.tell_ending_to is None and len(desk.ask.cards) == 2
+
+
+def test_an_escalation_that_the_route_has_dropped_reaches_nobody():
+    desk = Desk(escalate=Escalation(after=60, to=(ELSEWHERE,)))
+    desk.reroute(escalate=None), desk.wait(60)
+    assert len(desk.ask.cards) == 2 and desk.last.redraw
+
+
+def test_cards_are_redrawn_at_each_change_of_shift():
+    desk = Desk(approvers=(ON_CALL,), on_call=[])
+    desk.put_on_call(shifts=(Shift(members=("ana",), start=START + 10, end=START + 20),))
+    desk.wait()
+    for due in (10, 20):
+        assert desk.ask.due_at == START + due
+        desk.wait(10)
+        assert desk.last.redraw

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from askgate.core.codec import digest
 from askgate.core.errors import Conflict, InvalidInput
 from askgate.core.model.asks import Status
 from askgate.core.model.destinations import SESSION
@@ -12,6 +13,7 @@ from askgate.core.model.records import Kept, Sender
 from askgate.core.model.replies import Meaning, Verb
 from askgate.core.rules import approvals, confirming, lifecycle, stances, tally
 from tests.core.rules.desk import (
+    MAYBE,
     NO,
     ON_CALL,
     PEOPLE,
@@ -462,3 +464,35 @@ def test_a_yes_or_a_waiver_after_the_approval_is_told_that_it_came_late():
     )
     desk.do(approvals.supersede, "ask_2")
     assert desk.tap("cy") == "late_superseded" and desk.logged("superseded")
+
+
+def test_trying_to_redeem_neither_cuts_short_nor_restarts_the_undo_time():
+    desk = Desk(undo=30)
+    desk.tap("ana"), desk.tap("bo"), desk.wait(10)
+    closing = replace(desk.ask.closing)
+    assert desk.do(approvals.start_catch_up) == [] and desk.redeem()
+    assert desk.ask.closing == closing and not desk.hear().ask.approved
+
+
+def test_a_platform_has_not_stalled_in_a_time_when_nobody_was_trying_to_hear_it():
+    desk = Desk(undo=10)
+    desk.tap("ana"), desk.tap("bo"), desk.wait(600)
+    assert waive(desk) == "nothing_to_waive"
+
+
+@pytest.mark.parametrize(
+    ("end", "event", "facts"),
+    [
+        (lambda desk: desk.redeem(), "redeemed", {"caller": "key:ci", "digest": digest("go")}),
+        (lambda desk: desk.do(approvals.supersede, "b"), "superseded", {"superseded_by": "b"}),
+        (lambda desk: desk.do(approvals.revoke, "ci", None), "revoked", {"by": "ci"}),
+        (lambda desk: desk.tap("cy", Verb.REVOKE), "revoked", {"account": account("cy")}),
+    ],
+)
+def test_the_end_of_an_approval_is_drawn_and_logged_and_leaves_nothing_pending(end, event, facts):
+    desk = Desk()
+    desk.write("cy", MAYBE), desk.approve()
+    assert not desk.offered and desk.ask.closing is None
+    desk.wait(60), desk.do(approvals.start_catch_up), end(desk)
+    assert desk.last.redraw and desk.logged(event)[0].items() >= facts.items()
+    assert not (desk.ask.closing or desk.ask.lines)

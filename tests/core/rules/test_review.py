@@ -7,7 +7,7 @@ import pytest
 from askgate.core.model.asks import Status
 from askgate.core.model.config import Escalation
 from askgate.core.model.identities import Identity
-from askgate.core.model.policy import When
+from askgate.core.model.policy import Seats, When
 from askgate.core.rules import confirming
 from tests.core.rules.desk import NO, ON_CALL, QUESTION, Desk, account, by_key, hours
 
@@ -165,3 +165,33 @@ def test_a_gate_in_a_dm_outlasts_a_review():
     desk = Desk(to=(account("eve"),), approvers=(), quorum=1)
     desk.tap("eve", chat=account("eve"))
     assert desk.ask.approved and not desk.redeem()
+
+
+@pytest.mark.parametrize(
+    ("members", "facts", "is_live"),
+    [
+        (["ana", "bo"], {}, True),
+        (["ana"], {}, False),
+        (["ana"], {"read_at": None}, True),
+        ([], {}, True),
+    ],
+)
+def test_a_list_that_becomes_a_live_group_must_still_hold_enough_of_it(members, facts, is_live):
+    desk = Desk(on_call=[])
+    desk.put_on_call(*members, **facts), desk.reroute(approvers=(ON_CALL,)), desk.wait()
+    assert desk.ask.is_live == is_live
+
+
+def test_a_live_group_can_fill_any_number_of_its_own_seats_but_not_the_requesters():
+    many = (Seats(count=20, members=(ON_CALL,)),)
+    assert Desk(approvers=(ON_CALL,), on_call=[], require=many).ask.is_live
+    route = {"approvers": ("dee", ON_CALL), "require": (Seats(count=1, members=("dee",)),)}
+    desk = Desk(on_call=[], **route)
+    desk.reroute(self_approval=False), desk.wait()
+    assert not desk.ask.is_live
+
+
+def test_an_approval_outlasts_the_pause_of_someone_taken_off_a_plain_list():
+    desk = Desk().approve()
+    desk.say("cy", NO), desk.reroute(approvers=("ana", "bo"))
+    assert not desk.redeem() and desk.logged("unpaused")[0]["reason"] == "not_allowed"

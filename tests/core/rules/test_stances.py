@@ -262,6 +262,21 @@ def test_a_yes_counts_only_if_it_was_typed_after_the_whole_action_was_on_show():
     assert desk.say("bo", chat=TELEGRAM, message_id="9", sent_at=START - 2) == "counted"
 
 
+def test_a_redraw_does_not_let_in_a_yes_that_was_typed_before_the_card():
+    desk = Desk(shown=False)
+    for message_id in ("5.0", None):
+        desk.do(deliveries.show, desk.ask.cards[0], [0], message_id)
+    assert desk.say("ana", message_id="4.0") == "too_early"
+    assert desk.tap("ana", text="x" * (limits.TEXT + 1)) == "too_long"
+
+
+def test_a_remark_is_told_that_it_decided_nothing():
+    desk = Desk()
+    assert desk.say("cy", REMARK) == "remarked"
+    assert desk.say("cy", REMARK, manner="forward") == "indirect"
+    assert desk.approve().say("ana", REMARK) == "remarked_late"
+
+
 def test_a_button_counts_only_on_its_own_card():
     desk = Desk()
     tap = Tap(token=Token(desk.ask.cards[0].id, Verb.CONFIRM))
@@ -298,6 +313,11 @@ class TestOrder:
         seen = desk.ask.last_no
         desk.say("ana", NO, chat=TELEGRAM, sent_at=START)
         assert desk.tap(at_console("ana"), index=seen) == "out_of_order"
+
+    def test_a_no_that_is_heard_late_does_not_replace_their_later_one(self):
+        desk = Desk()
+        desk.wait(60), desk.say("ana", NO), desk.say("ana", NO, sent_at=START)
+        assert desk.say("ana", sent_at=START + 30) == "out_of_order"
 
     def test_a_button_or_a_page_from_before_their_no_does_not_count(self):
         desk = Desk()
@@ -455,6 +475,21 @@ class TestInAThread:
         desk.write("eve", REMARK, sent_at=START + 5)
         assert state(desk) == "offered"
 
+    def test_a_yes_that_is_heard_late_neither_casts_doubt_nor_clears_it(self):
+        desk = Desk(quorum=3)
+        desk.wait(10), desk.write("ana"), desk.write("bo"), desk.write("eve", REMARK)
+        desk.write("dee", sent_at=START), desk.write("cy")
+        assert desk.voters == ["ana", "bo"] and desk.offered == ["cy"]
+
+    def test_a_pause_returns_only_once_every_yes_since_is_in_doubt(self):
+        desk = Desk(quorum=3)
+        desk.say("ana", NO), desk.wait(10), desk.write("ana"), desk.tap("ana", Verb.TAKE_BACK)
+        desk.write("eve", REMARK), desk.write("bo"), accept(desk, "bo")
+        desk.wait(10), desk.write("ana"), desk.write("eve", REMARK, sent_at=START + 5)
+        assert desk.voters == ["bo", "ana"] and not desk.pausers
+        desk.write("eve", REMARK, sent_at=START + 15)
+        assert desk.pausers == ["ana"]
+
     def test_each_pause_that_was_lifted_in_doubt_returns(self):
         desk = Desk().approve()
         desk.say("cy", NO), desk.say("dee", NO), desk.wait(10)
@@ -596,6 +631,23 @@ class TestReasons:
         desk.tap("ana", Verb.STANDING), desk.say("ana", REMARK)
         desk.tap("bo", Verb.STANDING), desk.say("bo", Meaning(hesitates=True)), accept(desk, "bo")
         assert [vote.standing for vote in desk.ask.votes] == [True, False]
+
+    @pytest.mark.parametrize(
+        ("meaning", "facts"), [(NO, {}), (REMARK, {"text": "why?"}), (REMARK, {"aside": True})]
+    )
+    def test_other_words_in_its_place_cast_doubt_on_the_next_voter(self, desk, meaning, facts):
+        desk.write("ana", meaning, **facts), desk.write("bo")
+        assert "bo" in desk.offered and not desk.voters
+
+    def test_a_remark_from_the_moment_of_the_prompt_counts_as_after_it(self, desk):
+        desk.say("bo", REMARK, heard_at=desk.now), desk.say("ana", REMARK)
+        assert state(desk) == "offered"
+
+    def test_a_vote_keeps_its_reason_and_later_words_are_only_remarks(self, desk):
+        desk.say("ana", REMARK, "Checked")
+        assert desk.say("ana", REMARK, "lunch") == "vote_stands"
+        desk.tap("ana", text="Checked twice"), desk.tap("ana")
+        assert [each["reason"] for each in desk.logged("voted")] == ["Checked", "Checked twice"]
 
     def test_a_reason_in_the_thread_casts_no_doubt_on_the_next_voter(self, desk):
         desk.write("ana", REMARK), desk.write("bo"), desk.write("bo", REMARK)
