@@ -410,3 +410,8 @@ def test_a_search_is_filtered_and_paged(office, monkeypatch):
     first = search(None, 3)
     found = [turn.record.id for turn in (*first.turns, *search(first.cursor, 3).turns)]
     assert found == [asks[n] for n in (4, 3, 2, 0)]
+
+
+def test_a_redeem_is_repeated_under_its_attempt(office):
+    ask = office.approve(office.ask())
+    assert all(asking.redeem(office.engine, office.ci, ask, "anas", "go", "a") for _ in range(2))

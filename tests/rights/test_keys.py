@@ -239,3 +239,8 @@ def test_a_database_fault_is_not_described_to_someone_without_a_key(client, monk
     monkeypatch.setattr(keys, "caller_for", fail)
     with pytest.raises(Unavailable, match="See its log"):
         client("anything")
+
+
+def test_a_questions_context_is_masked_for_other_keys_too(office, client):
+    ask = office.ask(context=f"use {SECRET}", **QUESTION)
+    assert SECRET not in repr(client(office.key("a", "audit")).get(ask))

@@ -267,6 +267,7 @@ class TestSomeoneWithNoAccountWhereTheGroupIs:
         [
             ("ana", False, []),
             ("github:someone", False, []),
+            ("slack", False, []),
             ("ana", True, ["eve"]),
             ("dee", False, ["eve"]),
             ("github:renovate[bot]", False, ["eve"]),
@@ -452,3 +453,9 @@ def test_a_card_is_brought_for_a_member_of_a_live_group():
     desk = Desk(approvers=(ON_CALL,), on_call=["eve"])
     desk.do(lifecycle.bring, desk.sender("eve"), account("eve"))
     assert desk.ask.cards[-1].destination == account("eve") and desk.last.is_awaited
+
+
+def test_of_two_demands_for_the_same_seats_the_greater_holds_where_it_matches():
+    one, two = (Seats(name="sre", count=count, members=("ana", "bo")) for count in (1, 2))
+    route = Route(require=(one,), when=(When(action=("go",), require=(two,)),))
+    assert [policy.terms_for(route, action).seats for action in ("go", "stop")] == [(two,), (one,)]

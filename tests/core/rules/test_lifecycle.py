@@ -11,7 +11,7 @@ from askgate.core.model.config import Escalation
 from askgate.core.model.destinations import SESSION
 from askgate.core.model.groups import TRUSTED_FOR, Roster, Shift
 from askgate.core.model.policy import Freeze, Seats, When
-from askgate.core.model.records import Kept
+from askgate.core.model.records import Kept, Sender
 from askgate.core.model.replies import Verb
 from askgate.core.rules import (
     approvals,
@@ -360,3 +360,23 @@ def test_cards_are_redrawn_at_each_change_of_shift():
         assert desk.ask.due_at == START + due
         desk.wait(10)
         assert desk.last.redraw
+
+
+def test_expiry_waits_for_a_parked_reply_only_while_it_is_parked():
+    desk = Desk(expires=10)
+    desk.now += 10
+    lifecycle.tick(desk.turn, reply_parked=True)
+    assert desk.ask.due_at == desk.now + 0.5
+    desk.wait()
+    assert desk.ask.status is Status.EXPIRED and desk.last.redraw
+
+
+def test_a_gate_of_the_askers_session_gets_no_card_in_its_requesters_dm():
+    desk = Desk(DETACHED, to=(SESSION,), approvers=(), quorum=1)
+    desk.say(Sender(via="session", account=SESSION, name="ci")), desk.do(lifecycle.tell_requester)
+    assert desk.ask.approved and not desk.ask.went_to_chat
+
+
+def test_a_route_is_open_in_any_of_its_windows_also_one_that_runs_into_monday():
+    windows = hours("Sun 22:00-13:00") + hours("Tue 09:00-17:00")
+    assert Desk(hours=windows).approve()

@@ -496,3 +496,21 @@ def test_the_end_of_an_approval_is_drawn_and_logged_and_leaves_nothing_pending(e
     desk.wait(60), desk.do(approvals.start_catch_up), end(desk)
     assert desk.last.redraw and desk.logged(event)[0].items() >= facts.items()
     assert not (desk.ask.closing or desk.ask.lines)
+
+
+def test_an_objection_that_a_held_gate_took_over_still_stands_once_it_is_relayed():
+    old = Desk()
+    old.say("ana", NO)
+    desk = Desk({"gate": {"title": "go"}, "role": "subagent"}, record={"previous_action": "go"})
+    desk.do(stances.carry_over, old.ask.pauses), desk.do(lifecycle.relay)
+    assert confirming.stage(desk.turn) is confirming.Stage.PAUSED and desk.ask.ended_at is None
+
+
+def test_a_waiver_and_each_new_problem_with_a_platform_are_drawn():
+    desk = Desk()
+    desk.tap("ana"), desk.tap("bo"), desk.wait(20)
+    for problem, is_new in (("down", True), ("down", False), ("slow", True)):
+        desk.do(confirming.heard, "slack", desk.ask.closing.number, problem)
+        assert desk.last.redraw == is_new
+    waive(desk)
+    assert desk.last.redraw and desk.logged("approved_without")[0]["by"] == "ana"

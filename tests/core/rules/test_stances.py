@@ -652,3 +652,22 @@ class TestReasons:
     def test_a_reason_in_the_thread_casts_no_doubt_on_the_next_voter(self, desk):
         desk.write("ana", REMARK), desk.write("bo"), desk.write("bo", REMARK)
         assert desk.voters == ["ana", "bo"]
+
+
+def test_a_card_that_starts_over_counts_none_of_its_pages_as_there():
+    card = replace(Desk().ask.cards[0], overflow={0: True})
+    deliveries.start_over(card)
+    assert not (card.shown or card.overflow)
+
+
+def test_a_pause_keeps_its_first_words_however_they_came():
+    desk = Desk()
+    desk.tap("ana", Verb.OBJECT), desk.tap("ana", Verb.OBJECT, text=" first "), desk.say("ana", NO)
+    desk.say("bo", NO, " edited ", manner="edit"), desk.say("cy", text="y" * (limits.TEXT + 1))
+    assert [pause.text for pause in desk.ask.pauses] == ["first", "edited", "y" * limits.TEXT]
+
+
+def test_a_message_of_the_same_moment_as_a_yes_clears_no_doubt_from_it():
+    desk = Desk()
+    desk.write("eve", REMARK), desk.write("eve"), desk.write("ana", sent_at=desk.now)
+    assert state(desk) == "offered" and desk.last.offers == desk.ask.offers
