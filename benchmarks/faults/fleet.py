@@ -165,7 +165,7 @@ class Fleet:
                 connection.request(method, path, body, headers)
                 response = connection.getresponse()
                 return response.status, json.load(response)
-        except (OSError, HTTPException) as error:
+        except (OSError, HTTPException, ValueError) as error:
             self.cut[method] += not isinstance(error, ConnectionRefusedError)
             return 0, None
         finally:

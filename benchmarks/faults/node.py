@@ -17,10 +17,7 @@ from pathlib import Path
 from benchmarks.faults import clock
 
 ROOT = Path(__file__).resolve().parents[2]
-_IMPORTED = [
-    *("askgate.cli.main", "askgate.server.service", "askgate.core.store.postgres"),
-    *("askgate.bots.slack.bot", "askgate.bots.telegram.bot", __name__),
-]
+_IMPORTED = ["benchmarks.faults.warm", __name__]
 
 
 def _run(module, *arguments):
