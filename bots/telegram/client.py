@@ -23,6 +23,8 @@ Json = dict[str, Any]
 T = TypeVar("T")
 
 _CONNECT = 4
+# Every request looks at each idle connection, so keeping many would slow a burst to a crawl.
+_POOL = httpx.Limits(max_connections=256, max_keepalive_connections=10)
 _CHECK = "Add the bot to the chat, and check the id in the route's `to`."
 _CAUSES: dict[str, tuple[Failure, str]] = {
     "message to edit not found": ("gone", ""),
@@ -57,10 +59,9 @@ class TelegramClient:
         except ConfigError as problem:  # Every call says so, and what was asked waits.
             options, self._unusable = {"trust_env": False}, str(problem)
         self._request = HTTPXRequest(
-            connection_pool_size=256,
             read_timeout=REQUEST_TIMEOUT,
             connect_timeout=_CONNECT,
-            httpx_kwargs=options,
+            httpx_kwargs=options | {"limits": _POOL},
         )
         self.bot = Bot(
             protect(settings.token),

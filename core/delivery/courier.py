@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable, Collection
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from sqlalchemy import bindparam, select
 
@@ -23,6 +24,9 @@ from askgate.core.workers.threads import Crew, log_failure
 log = safe_logger("askgate.delivery")
 
 _MOST_CHATS = 256
+# More sends at once would be no quicker. They would crowd out replies, and a crash would leave
+# them all in doubt. One that takes longer than `_STUCK` stops counting, so it holds up no other.
+_AT_ONCE, _STUCK = 8, 1.0
 _LONGEST_SLEEP = 1.0
 # Idle work stays well under every platform's rates, so that they are free for what comes next.
 _IDLE_RATES = (Rate(1, 2), Rate(8, 60), Rate(20, 60, everywhere=True))
@@ -59,12 +63,17 @@ def _slot(lane: turns.Lane) -> tuple[str, bool]:
     return lane.chat, lane.rank == Rank.NOTE
 
 
+class _Send(NamedTuple):
+    began: float
+    done: threading.Event
+
+
 class Courier:
     def __init__(self, engine: Engine, bot: Bot, may_send: Callable[[], bool]) -> None:
         self._engine, self._bot, self._may_send = engine, bot, may_send
         self._pacer, self._idle_pacer, self._note_pacer = (Pacer(time.monotonic) for _ in range(3))
         self._turns = turns.Turns()
-        self._busy: dict[tuple[str, bool], threading.Event] = {}  # Each is set when its send ends.
+        self._busy: dict[tuple[str, bool], _Send] = {}
         self._crew = Crew()
         self._mend_at = self._rest_until = 0.0
 
@@ -77,17 +86,21 @@ class Courier:
         if began >= self._mend_at:
             clock_steps.mend(self._engine.database, self._bot.name)
             self._mend_at = began + _LONGEST_SLEEP
-        worked = time.thread_time()
+        running = [send.began for send in list(self._busy.values()) if send.began > began - _STUCK]
+        if len(running) > _AT_ONCE // 2:  # One look at the queue should start several.
+            return min(running) + _STUCK - began
+        worked, room = time.thread_time(), _AT_ONCE - len(running)
         ready, sleep = self._ready()
         heads = {chat: self._turns.choose(chat, lanes) for chat, lanes in ready.items()}
-        while heads and len(self._busy) < _MOST_CHATS:
+        while heads and room and len(self._busy) < _MOST_CHATS:
             lane = self._turns.choose(None, rivals := list(heads.values()))
             del heads[lane.chat]
             if all(pacer.take(lane.chat, rates) for pacer, rates in self._paces(lane)):
                 self._turns.served(None, lane, rivals)
                 self._turns.served(lane.chat, lane, ready[lane.chat])
-                self._busy[_slot(lane)] = threading.Event()
+                self._busy[_slot(lane)] = _Send(began, threading.Event())
                 self._crew.start(partial(self._serve, lane))
+                room -= 1
             else:  # A rate that all chats share has just filled.
                 sleep = min(sleep, self._delay(lane))
                 break
@@ -96,8 +109,8 @@ class Courier:
         return sleep
 
     def join(self, deadline: float) -> None:
-        for done in list(self._busy.values()):
-            done.wait(max(0, deadline - time.monotonic()))
+        for send in list(self._busy.values()):
+            send.done.wait(max(0, deadline - time.monotonic()))
 
     def _ready(self) -> tuple[dict[str, list[turns.Lane]], float]:
         """Each chat's lanes that could be served now, and how long until another could."""
@@ -135,7 +148,7 @@ class Courier:
             log_failure(f"Delivery to {bot.name}:{chat}", error)
             self._pacer.pause(chat, 1)
         finally:
-            self._busy.pop(_slot(lane)).set()
+            self._busy.pop(_slot(lane)).done.set()
             self._engine.database.signals.fire([OUTBOX])
 
     def _send(self, job: jobs.Job) -> None:

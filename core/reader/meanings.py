@@ -41,6 +41,11 @@ def read_meaning(said: Utterance) -> Meaning:
     )
 
 
+def warm_up() -> None:
+    """Load every language now. It takes most of a second, for which other replies would queue."""
+    read_decision("no, wait")
+
+
 def at_a_glance(said: Utterance) -> Meaning | None:
     """The meaning of a short reply that only names an option, which is never slow to find."""
     if not said.question or said.writing or len(said.text) > _GLANCE:

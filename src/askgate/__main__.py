@@ -6,6 +6,7 @@ import sys
 
 
 def main() -> None:
+    gc.set_threshold(20_000)  # Imports make many objects and little garbage.
     atexit.register(gc.freeze)  # A last collection would take a sixth of a short command's time.
     words = sys.argv[1:]
     first = words[0] if words else ""

@@ -15,6 +15,7 @@ from askgate.core.delivery import webhooks
 from askgate.core.engine import sign_ins
 from askgate.core.errors import Unavailable
 from askgate.core.overview import listings
+from askgate.core.reader import meanings
 from askgate.core.secrets import safe_logger
 from askgate.core.store.signals import EVENTS
 from askgate.runtime import Runtime
@@ -54,6 +55,8 @@ class Service(uvicorn.Server):
     def serve_until_stopped(self) -> None:
         taker = head_start.Taker(LocalClient(self._runtime), self._runtime.engine.config())
         with closing(self._socket), closing(taker):
+            if self._runtime.engine.config().platforms:  # Before it can inherit a backlog.
+                meanings.warm_up()
             # Replies that waited for this server should not meet rosters from before it stopped.
             self._runtime.rosters.follows_all = True
             self._runtime.follow_groups(self._runtime.engine.config().groups, _FOR_GROUPS)
