@@ -18,10 +18,6 @@ _DATING = 2  # How far a message's own date may be out.
 _TO_QUEUE = 0.5  # More than the sandbox takes to put a delayed update in Telegram's queue.
 
 
-def _platform_of(card):
-    return "slack" if card.chat.startswith("C") else "telegram"
-
-
 def together(*calls):
     threads = [threading.Thread(target=call, daemon=True) for call in calls]
     for thread in threads:
@@ -155,9 +151,17 @@ class Scene:
         self._entry.file = f"plan {self.rng.getrandbits(64):x}\n".encode()
         return self._entry.file
 
-    def has_its_file(self, card):
-        messages = getattr(self._run.box, _platform_of(card)).messages(card.chat)
-        return any(file.data == self._entry.file for each in messages for file in each.files)
+    def card_with_its_file(self, platform):
+        """The copy that offers Yes, once the file is there. An untouched duplicate never does."""
+        entry, chat = self._entry, chats(self._entry.room)[platform]
+
+        def ready():
+            messages = getattr(self._run.box, platform).messages(chat)
+            arrived = any(file.data == entry.file for each in messages for file in each.files)
+            copies = self._run.fleet.cards(platform, chat, entry.title)
+            return arrived and next((card for card in copies if "Yes" in card.buttons), None)
+
+        return self.wait(ready)
 
     def notify(self):
         body = {"text": self._entry.note_text, "route": route(self._entry.room)}

@@ -188,8 +188,7 @@ def redeem_in_a_freeze(scene):
 def gate_with_a_file(scene):
     file = scene.caller.post("files?name=plan.txt", scene.new_file())
     scene.gate(attachments=[file.get("id")])
-    card = scene.card(platform := scene.platforms[0])
-    scene.wait(lambda: scene.has_its_file(card) and "Yes" in card.buttons)
+    card = scene.card_with_its_file(platform := scene.platforms[0])
     _decide(scene, scene.people[0], platform, "confirm", card)
 
 
