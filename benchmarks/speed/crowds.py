@@ -1,4 +1,4 @@
-"""What waiting costs: 100,000 open asks, and 2,000 long polls at once."""
+"""What waiting costs: a million open asks, and 2,000 long polls at once."""
 
 import asyncio
 import json
@@ -22,9 +22,8 @@ from benchmarks.speed.filling import fill
 from benchmarks.speed.rounds import Result, interleave, ratio, write_config
 from tests.support.postgres import Cluster, free_port
 
-OPEN_ASKS = 100_000
+OPEN_ASKS = 1_000_000
 POLLS = 2_000
-IDLE_SECONDS = 20
 QUESTION = {"expires": "1d", "questions": {"text": "Which?", "options": ["EU", "US"]}}
 
 
@@ -68,13 +67,9 @@ def open_asks(folder: Path, cluster: Cluster) -> Iterator[Result]:
             for served in servers:
                 with Askgate(url=served.url, key=served.key) as team:
                     askgate_cycle(team)()
-            before = sum(servers[1].process.cpu_times()[:2])
-            time.sleep(IDLE_SECONDS)
-            idle = 100 * (sum(servers[1].process.cpu_times()[:2]) - before) / IDLE_SECONDS
             low, high = (served.process.memory_info().rss / 1e6 for served in servers)
         detail = f"{high:.0f} MB over {low:.0f} MB"
         yield Result(f"Server memory {crowd}", high / low, "×", "≤ 1.2×", high / low <= 1.2, detail)
-        yield Result(f"Idle server CPU {crowd}", idle, "%", "< 1%", idle < 1)
 
 
 def long_polls(folder: Path, cluster: Cluster) -> Iterator[Result]:

@@ -4,7 +4,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import select, text
+from sqlalchemy import Text, cast, func, literal, select, text
 
 from askgate.core.engine import asking
 from askgate.core.model.callers import local_caller
@@ -12,7 +12,8 @@ from askgate.core.parsing.requests import parse_request
 from askgate.core.store.tables import asks, events, messages
 from askgate.runtime import Runtime
 
-_BATCH = 5_000
+_TWELVE_DIGITS = 10**11
+_WITH_THE_ID = ("id", "ask_id", "document")
 
 
 def fill(config: Path, body: dict[str, Any], count: int) -> str:
@@ -21,26 +22,20 @@ def fill(config: Path, body: dict[str, Any], count: int) -> str:
         database = runtime.engine.database
         with database.write() as tx:
             first = asking.create_in(runtime.engine, tx, local_caller(), parse_request(body))
+        own = first.record.id
         with database.write() as tx:
             tx.run(messages.delete())
-            rows = {table: tx.run(select(table)).mappings().all() for table in (asks, events)}
-        own = first.record.id
-        for start in range(1, count, _BATCH):
-            ids = [f"ask_{number:012}" for number in range(start, min(start + _BATCH, count))]
-            with database.write() as tx:
-                for table, originals in rows.items():
-                    serial = table.primary_key.columns.keys()
-                    copies = [
-                        {
-                            name: value.replace(own, each) if isinstance(value, str) else value
-                            for name, value in row.items()
-                            if name not in serial
-                        }
-                        for each in ids
-                        for row in originals
-                        if own in row.values()
-                    ]
-                    tx.connection.execute(table.insert(), copies)
+            start = select(literal(1).label("n")).cte("numbers", recursive=True)
+            numbers = start.union_all(select(start.c.n + 1).where(start.c.n < count - 1))
+            new_id = literal("ask_") + cast(numbers.c.n + _TWELVE_DIGITS, Text)
+            for table, mine in ((asks, asks.c.id == own), (events, events.c.ask_id == own)):
+                columns = [each for each in table.c if not each.primary_key]
+                values = [
+                    func.replace(each, own, new_id) if each.name in _WITH_THE_ID else each
+                    for each in columns
+                ]
+                copies = select(*values).select_from(numbers.join(table, mine))
+                tx.run(table.insert().from_select(columns, copies.order_by(numbers.c.n)))
         with database.write() as tx:
             tx.run(text("ANALYZE"))
     return own
