@@ -39,6 +39,20 @@ def test_a_stuck_chat_delays_no_other(chat, world):
     assert chat.platform.messages(chat.group) == []
 
 
+def test_more_stuck_chats_than_go_out_at_once_stop_no_other(world, box):
+    channels = [f"C{number}" for number in range(100, 110)]
+    for channel in channels:
+        box.slack.add_channel(channel)
+    stuck = [box.slack.fail("chat.postMessage", "late", chat=each) for each in channels]
+    world.configure(routes={"crowd": {"to": [f"slack:{each}" for each in channels]}})
+    world.start(route="crowd", questions=QUESTION)
+    world.until(lambda: all(fault.hits for fault in stuck))
+    ask = world.start(route="slack", questions=QUESTION)
+    assert world.card("slack", ask).chat == "C01"
+    assert not any(map(box.slack.messages, channels))
+    box.slack.heal()
+
+
 def test_slack_finds_a_post_whose_response_was_lost(world, box):
     box.slack.fail("chat.postMessage", "lost")
     ask = world.ask(route="slack")
