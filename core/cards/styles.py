@@ -24,7 +24,7 @@ ITEM = r"(?:[-*+]|\d{1,3}[.)]) +"
 # Without its `#`, a command that was commented out would seem to run.
 _WORDS = r"(?![a-z]|[A-Z]+ [A-Z]+ )\w(?:[^;|<>=$\\-]|(?<! )-|- )*+"
 _INLINE = r"""(?x)
-    (?P<ticks>`++)(?P<code>.+?)(?<!`)(?P=ticks)(?!`)
+    (?<!`)(?P<ticks>`{1,8}+(?!`))(?P<code>.+?)(?<!`)(?P=ticks)(?!`)
     | (?<!\S)\[(?P<label>[^\[\]`*]++)\](?P<target>\([^()]*+\))
     | \]\([^()]*+\) | \]:.* | <[^<>]*+> | ://\S++ | \\.
     | (?<![^\s(])(?:

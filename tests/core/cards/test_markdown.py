@@ -31,3 +31,10 @@ def test_a_result_is_styled_and_its_code_is_boxed():
 def test_what_a_parser_would_drop_or_decode_stays_as_typed(text):
     (part,) = markdown_parts(text)
     assert ("".join(each for each, _ in spans(part)) or part.text) == text
+
+
+@pytest.mark.parametrize("text", ["a ``b` c", f"a {'`' * 9}b{'`' * 9}"])
+def test_only_a_whole_short_run_of_backticks_opens_code(text):
+    """Any other would search the rest of its line again, and a line can be very long."""
+    (part,) = markdown_parts(text)
+    assert spans(part) == [(text, "")]
