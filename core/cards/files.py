@@ -5,11 +5,12 @@ import re
 from collections.abc import Callable, Sequence
 from hashlib import sha256
 
-from askgate.core.cards.text import clip, exact, prose, spelled_out, uncoloured
+from askgate.core.cards.text import clip, prose, spelled_out, uncoloured
 from askgate.core.codec import digest
 from askgate.core.model.asks import File
 from askgate.core.model.records import Kept
 from askgate.core.model.views import Part
+from askgate.core.parsing.shell import mask_action
 from askgate.core.reader.packs import phrase
 from askgate.core.secrets import mask
 
@@ -20,6 +21,7 @@ _SHELL = (".sh", ".bash", ".zsh", ".ksh")
 _CODE = (".sql", ".py", ".js", ".ts", ".rb", ".pl", ".ps1", ".bat", ".cmd", ".diff", ".patch")
 _STRAY = re.compile(r"([\udca0-\udcff]+)")  # Letters of some encoding other than UTF-8.
 _PIECE = re.compile(r"(?s:.{1,100000})[^\n]*\n?")
+_SLICE = re.compile(r"(?s:.{1,100000})")
 
 
 def describe(owner: str, name: str, data: bytes) -> Kept:
@@ -33,9 +35,7 @@ def describe(owner: str, name: str, data: bytes) -> Kept:
         sha256=sum_,
         kind="text" if text is not None else "picture" if _PICTURE.match(data) else "other",
         lines=text.count("\n") + 1 if text else 0,
-        ending=_ending(exact(text or ""), str)
-        if _is_shell(name, data)
-        else _ending(text or "", prose),
+        ending=_script_ending(text or "") if _is_shell(name, data) else _ending(text or "", prose),
     )
 
 
@@ -44,7 +44,8 @@ def shown(name: str, data: bytes) -> bytes:
     if (text := _as_text(name, data)) is None:
         return data
     if _is_shell(name, data):
-        return exact(text).encode()
+        # In pieces, since an installer's binary tail takes 90 times its size to spell at once.
+        return b"".join(spelled_out(m[0]).encode() for m in _SLICE.finditer(mask_action(text)))
     end = "\r\n" if 0 < text.count("\r\n") == text.count("\n") else "\n"  # As Windows saves it.
     # A log is no valid shell, for which `exact` would mask nothing. One long search would keep
     # every other thread waiting, so it goes in pieces.
@@ -79,6 +80,11 @@ def _as_text(name: str, data: bytes) -> str | None:
     if len(re.findall(r"[\0-\x06\x0e-\x1a\x7f]", opening)) > len(opening) // 30:
         return None
     return text if name.lower().endswith(_CODE) else uncoloured(text)
+
+
+def _script_ending(text: str) -> str:
+    """Only the whole script tells which masks are safe, but only its end need be spelled out."""
+    return _ending(spelled_out(mask_action(text)[-21 * _ENDING :]), str)
 
 
 def _ending(text: str, safe: Callable[[str], str]) -> str:

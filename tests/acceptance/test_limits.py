@@ -247,6 +247,11 @@ def test_a_field_past_a_limit_is_refused(capped, path, body, words):
     assert (status, words in detail) == (422, True)
 
 
+def test_a_large_script_with_a_binary_tail_fits_in_memory(capped):
+    script = b"#!/bin/sh\n".ljust(5 * MEGABYTE, b"\x01")
+    assert post(capped, "/v1/files?name=install.run", script)[0] == 201
+
+
 def test_mcp_refuses_too_many_attachments(capped):
     files = [{"name": str(number), "text": "x"} for number in range(20_000)]
     params = {"name": "notify", "arguments": {"text": "x", "route": route(), "attachments": files}}
@@ -368,7 +373,10 @@ def test_a_server_on_a_full_disk_acknowledges_nothing_and_recovers(box, tmp_path
         if over_http:
             fleet.push_to(node)
         box.until(lambda: fleet.request(node, "GET", "/readyz")[0] == 200, 60)
-        approved, open_ = fleet.gate(node, "Approved"), fleet.gate(node, "Open", route=route(0, "quorum2"))
+        approved, open_ = (
+            fleet.gate(node, "Approved"),
+            fleet.gate(node, "Open", route=route(0, "quorum2")),
+        )
         assert box.slack.click("ana", fleet.card("slack", "Approved"), "Yes").ok
         slack, telegram = (fleet.card(platform, "Open") for platform in ("slack", "telegram"))
         redeem = ("POST", f"{approved}/redeem", {"route": route(), "action": "Approved"})
