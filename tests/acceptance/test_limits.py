@@ -127,6 +127,16 @@ def test_standard_input_past_the_limit_is_refused(command, limit):
         assert_refused(run(*command.split(), stdin=stdin), f"limit of {limit}")
 
 
+def test_mcp_skips_a_line_past_the_limit_and_reads_the_next():
+    with open("lines", "wb") as file:
+        file.seek(400 * MEGABYTE)
+        file.write(b'\n{"jsonrpc": "2.0", "id": 7, "method": 1}\n')
+    with open("lines", "rb") as stdin:
+        done = run("mcp", stdin=stdin)
+    assert "limit of 8 MB" in done.stderr
+    assert json.loads(done.stdout.splitlines()[-1])["id"] == 7
+
+
 def test_a_hook_denies_a_call_that_it_has_no_memory_for():
     call = '{"hook_event_name": "PreToolUse", "tool_name": "T", "tool_input": {"a": [%s[]]}}'
     Path("call").write_text(call % ("{}," * 10_000_000))
@@ -348,7 +358,7 @@ def test_the_hooks_pipe_outlasts_a_line_past_its_limits(capped):
     ask = compact(["key", {"route": route(), "gate": {"title": "By the pipe"}}])
     with pipe.open("wb") as end:
         end.writelines(b"x" * MEGABYTE for _ in range(400))
-    pipe.write_text(f"\n{ask}\n")
+    pipe.write_text(f"\n{'[' * 3000}\n{ask}\n")
     capped.card("slack", "By the pipe")
 
 

@@ -68,7 +68,8 @@ class Taker:
             with suppress(BlockingIOError):  # Another server on this config was quicker.
                 lines = os.read(end, 1 << 20).split(b"\n") if poll.poll(_LONGEST_WAIT_MS) else []
         for line in filter(None, lines):
-            with suppress(ValueError, TypeError, AskgateError):  # The hook reports what is wrong.
+            # The hook reports what is wrong.
+            with suppress(ValueError, TypeError, RecursionError, AskgateError):
                 key, body = json.loads(line)
                 self._client.create(parse_request(body), key)
         return 0

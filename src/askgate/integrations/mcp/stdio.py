@@ -14,6 +14,9 @@ from askgate.clients.base import Client, connect
 from askgate.core.codec import mended_json
 from askgate.integrations.mcp.calls import Settings
 from askgate.integrations.mcp.server import build_server
+from askgate.stderr import note
+
+_LONGEST_LINE = 8_000_000  # The largest ask fits, though each of its characters be escaped.
 
 
 class _Connection:
@@ -43,7 +46,13 @@ class _Requests(io.TextIOWrapper):
             os.dup2(nothing.fileno(), 0)
 
     def readline(self, size: int = -1, /) -> str:  # type: ignore[override]
-        return mended_json(super().readline(size))
+        line = rest = super().readline(_LONGEST_LINE)
+        if len(line) < _LONGEST_LINE or line.endswith("\n"):
+            return mended_json(line)
+        note("askgate: a request is past the limit of 8 MB, and was not read. Send less.")
+        while rest and not rest.endswith("\n"):
+            rest = super().readline(_LONGEST_LINE)
+        return "{\n"  # Which the SDK refuses as it would any broken line.
 
 
 def serve(config: Path | None, settings: Settings) -> None:
