@@ -80,6 +80,8 @@ def test_nothing_but_allow_rules_for_this_tool_is_offered():
         ("Edit", "//c/src/**", {}, True),
         ("Edit", "//home/**", {}, False),
         ("Edit", ".claude/**", {}, False),
+        ("Edit", ".c*/**", {}, False),
+        ("Edit", "?claude/*", {}, False),
     ],
 )
 def test_other_tools(tool, content, arguments, is_offered):

@@ -97,4 +97,6 @@ def _names_a_program(names: list[str]) -> bool:
 def _is_in_the_project(call: ToolCall, pattern: str) -> bool:
     """Elsewhere, or in the host's own settings, an edit could outlive the session."""
     inside = pattern.startswith(f"/{call.session.cwd.rstrip('/')}/") or pattern[0] not in "/~"
-    return inside and not re.search(r"\.\.|\.claude|\.git\b|\.mcp", pattern)
+    # A wildcard could spell those names too: `.c*`, `?claude`, `[.]git`.
+    spells = re.search(r"[?\[\\]|(?:^|/)\.[^/]*\*", pattern)
+    return inside and not (spells or re.search(r"\.\.|\.claude|\.git\b|\.mcp", pattern))
