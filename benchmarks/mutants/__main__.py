@@ -1,6 +1,6 @@
 """Changes the code in small ways, one at a time, and lists the changes that no test notices.
 
-    python -m benchmarks.mutants [FILE...] [--again] [--seconds N]
+    python -m benchmarks.mutants [FILE...] [--again] [--with-bots] [--seconds N]
 
 The tests first run with no mutant, to see what each reaches. Each mutant then meets the tests that
 reach its change, until one fails or its time is used up. Results go to the log as they come.
@@ -19,7 +19,7 @@ from pathlib import Path
 import pytest
 
 from benchmarks.mutants.forks import Forks
-from benchmarks.mutants.scope import AREAS, ROOT, TESTS, TOO_SLOW
+from benchmarks.mutants.scope import AREAS, ROOT, TESTS, TOO_SLOW, WITH_BOTS
 from benchmarks.mutants.units import short, units
 
 
@@ -117,7 +117,10 @@ def main():
     )
     parser.add_argument("files", nargs="*", metavar="FILE", help="default: all in scope.py")
     parser.add_argument("--again", action="store_true", help="try further tests on the survivors")
-    parser.add_argument("--seconds", type=float, default=1, help="of CPU, for a mutant's tests")
+    parser.add_argument(
+        "--with-bots", action="store_true", help="add slower tests, through the sandbox"
+    )
+    parser.add_argument("--seconds", type=float, default=4, help="of CPU, for a mutant's tests")
     parser.add_argument("--log", type=Path, default=ROOT / ".mutants.jsonl")
     options = parser.parse_args()
     known = {target.partition(":")[0] for targets in AREAS.values() for target in targets}
@@ -130,7 +133,8 @@ def main():
     run = Run(options)
     with tempfile.TemporaryDirectory() as folder:
         flags = ["-qqs", "--timeout=0", f"--basetemp={folder}", "-k", f"not ({TOO_SLOW})"]
-        status = pytest.main([*flags, *TESTS], plugins=[Forks(Path(folder), run.work)])
+        tests = TESTS + WITH_BOTS * options.with_bots
+        status = pytest.main([*flags, *tests], plugins=[Forks(Path(folder), run.work)])
     run.report()
     sys.exit(status)
 

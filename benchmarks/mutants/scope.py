@@ -39,9 +39,8 @@ _CONTRACT = """file_answers follow_ups forms gates gates_in_dms live_groups obje
 pending policy questions reasons renaming results standing taking_back typed_answers typed_replies
 what_was_seen"""
 PURE = "tests/core/rules"
-TESTS = [
-    PURE,
-    "tests/rights",
+TESTS = [PURE, "tests/rights"]
+WITH_BOTS = [
     "tests/core/engine",
     *(f"tests/contract/test_{name}.py" for name in _CONTRACT.split()),
     *(f"tests/clients/test_{name}.py" for name in ("listing", "results", "withdrawing")),
