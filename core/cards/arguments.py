@@ -9,9 +9,10 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from askgate.core.cards.listings import LANGUAGES, listing, spelled
+from askgate.core.cards.listings import LANGUAGES, listing
 from askgate.core.cards.markdown import MOST_PARTS, plan_parts
 from askgate.core.cards.styles import FIELDS
+from askgate.core.cards.text import spelled
 from askgate.core.errors import InvalidInput
 from askgate.core.model.views import Part
 from askgate.core.parsing.documents import check_depth

@@ -2,6 +2,7 @@
 
 import re
 
+from askgate.core.cards.text import spelled
 from askgate.core.model.views import Part
 
 # Patterns compile on first use.
@@ -30,10 +31,6 @@ def syntax_of(text: str) -> str | None:
     if "@@" in text and re.search(_DIFF, text):
         return "diff"
     return "sql" if re.match(_SQL, text) else "bash" if re.match(_SHELL, text) else None
-
-
-def spelled(character: str) -> str:
-    return f"⟨U+{ord(character):04X}⟩"
 
 
 def box(text: str, syntax: str | None = None) -> Part:

@@ -30,7 +30,7 @@ _NEEDED = r"""(?xs)
 """
 
 
-def _escape(text: str) -> str:
+def spelled(text: str) -> str:
     return "".join(f"⟨U+{ord(each):04X}⟩" for each in text)
 
 
@@ -44,7 +44,7 @@ def visible(text: str) -> str:
     def shown(run: re.Match[str]) -> str:
         around = text[run.start() - 1 : run.end() + 1]
         needed = run[0] in marks or around[:-1] in _FLAGS or re.fullmatch(_NEEDED, around)
-        return run[0] if needed else _escape(run[0])
+        return run[0] if needed else spelled(run[0])
 
     return _RUN.sub(shown, text)[1:-1]
 
@@ -67,7 +67,7 @@ def spelled_out(text: str) -> str:
 
     def shown(match: re.Match[str]) -> str:
         blank = unicodedata.category(match[0])[0] in "CZ" or match[0] == "\u2800"
-        return _escape(match[0]) if blank or _RUN.match(match[0]) else match[0]
+        return spelled(match[0]) if blank or _RUN.match(match[0]) else match[0]
 
     return _UNUSUAL.sub(shown, text)
 

@@ -93,10 +93,8 @@ class Reporting:
     def _end(self, error: BaseException | None) -> None:
         if error is None or (isinstance(error, SystemExit) and error.code in (None, 0)):
             self._send("succeeded")
-        else:
-            self._send(
-                "failed", type(error).__name__
-            )  # Its message is output, which may be secret.
+        else:  # Its message is output, which may be secret.
+            self._send("failed", type(error).__name__)
 
     def _send(self, status: ResultStatus, detail: str | None = None) -> None:
         def send() -> None:
