@@ -9,7 +9,7 @@ from askgate.core.bot import Response
 from askgate.core.engine import outbox
 from askgate.core.engine.base import Engine
 from askgate.core.inbound.inbox import BotInbox
-from askgate.core.rules import access, approvals
+from askgate.core.rules import approvals, policy
 
 
 def _sometimes_skip(owner, name, key, result=None):
@@ -24,9 +24,11 @@ def _sometimes_skip(owner, name, key, result=None):
 if __name__ == "__main__":
     _sometimes_skip(Engine, "insert", lambda engine, tx, turn, *rest: turn.record.id)
     _sometimes_skip(BotInbox, "receive", lambda inbox, inbound: inbound.key, Response())
-    _sometimes_skip(outbox, "redraw", lambda tx, ask_id: ask_id)
+    _sometimes_skip(outbox, "redraw", lambda tx, ask_id, *rest: ask_id)
     # Unlike an assignment, a patch fails once the safeguard has moved.
-    patch.object(access, "quorum", lambda turn: 1).start()
+    one_is_enough = policy.Missing(0, ())
+    real = policy.missing
+    patch.object(policy, "missing", lambda t, yes: one_is_enough if yes else real(t, yes)).start()
     patch.object(approvals, "_spent", lambda turn: None).start()
     patch.object(SlackBot, "find", lambda *arguments: None).start()
     main()

@@ -1,5 +1,7 @@
 """The short form of benchmarks/chaos.py, and proof that each of its checks can fail."""
 
+import subprocess
+import sys
 from dataclasses import replace
 
 import pytest
@@ -19,6 +21,7 @@ from benchmarks.faults.ledger import (
 )
 from benchmarks.faults.run import Run
 from benchmarks.faults.scenarios import SCENARIOS
+from tests.support.world import ROOT
 
 LOST, UNANSWERED, WRONG, DOUBLE, STALE, DUPLICATE = CHECKS
 
@@ -37,6 +40,11 @@ def test_the_promises_hold_through_kills_and_platform_faults(box, database, tmp_
     assert run.counts["Kills that took a lease holder"]
     assert any(call.fault in (429, 500, 503, "lost") for call in box.slack.calls)
     assert box.slack.refusals == box.telegram.refusals == []
+
+
+def test_the_safeguards_that_sabotage_removes_are_still_there():
+    command = [sys.executable, "-m", "benchmarks.faults.sabotage", "--version"]
+    assert subprocess.check_output(command, cwd=ROOT, text=True).startswith("askgate ")
 
 
 GATE = {"title": "Deploy", "action": "make deploy"}
