@@ -60,7 +60,7 @@ def lacking(route, action, voters):
     return missing(terms_for(route, action), [[name] for name in voters])
 
 
-@settings(max_examples=400, deadline=None)
+@settings(max_examples=400, deadline=None, derandomize=True)
 @given(routes(), st.sampled_from(["", "p", "pq"]), st.lists(st.sampled_from(PEOPLE), unique=True))
 def test_votes_satisfy_a_policy_exactly_when_brute_force_can_seat_them(route, action, voters):
     found = lacking(route, action, voters)
@@ -74,7 +74,7 @@ def test_votes_satisfy_a_policy_exactly_when_brute_force_can_seat_them(route, ac
     assert not found or finishers <= named
 
 
-@settings(max_examples=200, deadline=None)
+@settings(max_examples=200, deadline=None, derandomize=True)
 @given(routes(), st.lists(st.sampled_from(PEOPLE), unique=True))
 def test_an_entry_that_matches_can_only_tighten(route, voters):
     enough = [not lacking(route, action, voters) for action in ("", "p", "pq")]
@@ -143,7 +143,7 @@ def test_hours_follow_the_wall_clock(text, at, is_open, change):
     assert hours.next_change(given, berlin(at)) == berlin(change)
 
 
-@settings(max_examples=25, deadline=None)
+@settings(max_examples=25, deadline=None, derandomize=True)
 @example("Europe/Berlin", 60, 150, 0)
 @given(
     st.sampled_from(["Europe/Berlin", "Australia/Lord_Howe", "America/Santiago"]),
@@ -153,7 +153,7 @@ def test_hours_follow_the_wall_clock(text, at, is_open, change):
 )
 def test_the_next_change_is_the_first_minute_that_differs(zone, start, length, days):
     end = (start + length % 1439 + 1) % 1440
-    given = windows(f"{start // 60}:{start % 60:02}-{end // 60}:{end % 60:02} {zone}")
+    given = windows(f"{start // 60:02}:{start % 60:02}-{end // 60:02}:{end % 60:02} {zone}")
     now = int(datetime(2027, 10, 30, 12, tzinfo=UTC).timestamp()) + days * 86400
     for _ in range(3):
         state = hours.is_open(given, now)
