@@ -40,10 +40,11 @@ def back_up(url: str, target: Path) -> None:
 
 def _copy_sqlite(url: str, draft: Path) -> None:
     path = Path(url.removeprefix("sqlite:///")).resolve()
+    # So that closing it cannot checkpoint without the writers' file lock.
+    read_only = f"{path.as_uri()}?mode=ro"
     try:
-        # Read-only, so that closing it cannot checkpoint without the writers' file lock.
         with (
-            closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", _PATIENCE, uri=True)) as source,
+            closing(sqlite3.connect(read_only, timeout=_PATIENCE, uri=True)) as source,
             closing(sqlite3.connect(draft)) as copy,
         ):
             source.backup(copy)  # In one step, which writers neither wait for nor restart.
