@@ -21,7 +21,7 @@ from askgate.core.workers.listener_health import AWAITS_TOKEN, NOT_CONNECTED, Li
 from askgate.core.workers.threads import Worker, log_failure
 
 _RECONNECT = (0.25, 1, 2, 5, 10, 30)
-_WATCH = 0.5
+_WATCH = 1.0
 _TRY_TOKEN, _RETRY_TOKEN = 10.0, 3.0
 _HANDOVER = 0.6  # Long enough for a process that wants a lease to take it.
 

@@ -1,4 +1,4 @@
-"""Send one bot's messages. Each busy chat has its own thread, so a stuck one delays no other."""
+"""Send one bot's messages. Each busy chat has its own thread, so a stuck one blocks no other."""
 
 import threading
 import time
@@ -25,9 +25,10 @@ log = safe_logger("askgate.delivery")
 
 _MOST_CHATS = 256
 # More sends at once would be no quicker. They would crowd out replies, and a crash would leave
-# them all in doubt. One that takes longer than `_STUCK` stops counting, so it holds up no other.
+# them all in doubt. One that takes longer than `_STUCK` stops counting, and makes way for another.
 _AT_ONCE, _STUCK = 8, 1.0
 _LONGEST_SLEEP = 1.0
+_WHILE_EMPTY = 5.0  # Whatever is queued wakes it, so this only covers a lost wake-up.
 # Idle work stays well under every platform's rates, so that they are free for what comes next.
 _IDLE_RATES = (Rate(1, 2), Rate(8, 60), Rate(20, 60, everywhere=True))
 _UNSENT = (
@@ -118,7 +119,7 @@ class Courier:
         busy = set(self._busy)
         with self._engine.database.read() as tx:
             lanes, now = turns.lanes(tx, self._bot.name), tx.now
-        ready, sleep = defaultdict(list), _LONGEST_SLEEP
+        ready, sleep = defaultdict(list), _LONGEST_SLEEP if lanes else _WHILE_EMPTY
         for lane in (lane for lane in lanes if busy.isdisjoint({(lane.chat, False), _slot(lane)})):
             if (wait := max(lane.ready_at - now, self._delay(lane))) > 0:
                 sleep = min(sleep, wait)
