@@ -4,7 +4,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Text, cast, func, literal, select, text
+from sqlalchemy import BigInteger, Text, cast, func, literal, select, text
 
 from askgate.core.engine import asking
 from askgate.core.model.callers import local_caller
@@ -25,7 +25,7 @@ def fill(config: Path, body: dict[str, Any], count: int) -> str:
         own = first.record.id
         with database.write() as tx:
             tx.run(messages.delete())
-            start = select(literal(1).label("n")).cte("numbers", recursive=True)
+            start = select(cast(1, BigInteger).label("n")).cte("numbers", recursive=True)
             numbers = start.union_all(select(start.c.n + 1).where(start.c.n < count - 1))
             new_id = literal("ask_") + cast(numbers.c.n + _TWELVE_DIGITS, Text)
             for table, mine in ((asks, asks.c.id == own), (events, events.c.ask_id == own)):
