@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 from statistics import median
 
-from sqlalchemy import ColumnElement, Text, false, func, or_, select
+from sqlalchemy import BigInteger, ColumnElement, Integer, Text, false, func, or_, select
 
 from askgate.core.engine.base import Engine
 from askgate.core.engine.queries import may_see
@@ -20,9 +20,12 @@ from askgate.core.store.tables import asks, listings
 _BATCH = 60
 _DAY = 86400
 _row = listings.c
+# Not `floor`: on SQLite that is a Python function, which waits for the GIL on every row.
+_NEAR = _row.created_at.cast(BigInteger)  # PostgreSQL may round up.
+_SECOND = _NEAR - (_row.created_at < _NEAR).cast(Integer)
 # The times come as one text, since a row for each gate would take ten times as long.
 _BY_DAY = select(
-    func.floor(_row.created_at / _DAY).label("day"),
+    (_SECOND // _DAY).label("day"),
     _row.outcome,
     func.count(),
     func.aggregate_strings(_row.decided_in.cast(Text), " "),
@@ -113,8 +116,8 @@ def trend(engine: Engine, caller: Caller, filters: Filters, days: int) -> Trend:
     outcomes: defaultdict[int, Counter[str]] = defaultdict(Counter)
     times: defaultdict[int, list[float]] = defaultdict(list)
     for day, outcome, count, seconds in rows:
-        outcomes[int(day)][outcome] = count
-        times[int(day)] += map(float, (seconds or "").split())
+        outcomes[day][outcome] = count
+        times[day] += map(float, (seconds or "").split())
     every = sorted(seconds for each in times.values() for seconds in each)
     return Trend(
         [

@@ -134,6 +134,16 @@ def test_the_chart_counts_only_a_callers_own_gates_and_routes(office):
         assert day.outcomes.total() == count, who
 
 
+@pytest.mark.both_databases
+def test_the_charts_days_change_exactly_at_midnight(office):
+    midnight = office.now + 12 * 3600
+    for office.now in (midnight - 0.7, midnight - 0.2, midnight):
+        office.ask()
+    listings.catch_up(office.engine)
+    days = history.trend(office.engine, caller("audit"), history.Filters(), 2).days
+    assert [day.outcomes.total() for day in days] == [2, 1]
+
+
 def test_events_go_to_their_own_caller_and_to_auditors_of_their_route(office):
     office.ask("anas", run_id="run_1"), office.ask("bos", caller("ask"), run_id="run_1")
 
