@@ -48,7 +48,11 @@ def serving(config: Path, can: str = "ask") -> Iterator[Served]:
         try:
             served = Served(port, key, psutil.Process(server.pid))
             with httpx.Client(transport=httpx.HTTPTransport(retries=8)) as client:
-                client.get(f"{served.url}/readyz", timeout=60).raise_for_status()
+                # The port opens before the bots have connected.
+                end = time.monotonic() + 60
+                while (probe := client.get(f"{served.url}/readyz", timeout=60)).is_error:
+                    assert time.monotonic() < end, probe.text
+                    time.sleep(0.1)
             yield served
         finally:
             server.terminate()
