@@ -47,10 +47,10 @@ def listen(
     stop: Event,
     connected: Callable[[], None],
     idle: Event,
-    rivals: Rivals | None = None,
+    rivals: Rivals,
 ) -> None:
     """Runs until `stop`, or raises. `idle` is set while no envelope waits to be handled."""
-    rivals, url = rivals or Rivals(), client.socket_url(app_token)
+    url = client.socket_url(app_token)
     try:
         with ExitStack() as stack:
             socket = stack.enter_context(open_socket(url))

@@ -69,6 +69,11 @@ class Route:
         return tuple(dict.fromkeys(name for name in names if name.startswith(GROUP)))
 
     @property
+    def places(self) -> tuple[Destination, ...]:
+        """Wherever its cards may go, at first or after an escalation."""
+        return (*self.to, *(self.escalate.to if self.escalate else ()))
+
+    @property
     def takes_gates(self) -> bool:
         """A gate needs named approvers, unless only one person can see it."""
         alone = len(self.to) == 1 and (self.to[0] == SESSION or self.to[0].is_direct)

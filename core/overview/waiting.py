@@ -41,8 +41,7 @@ def routes_for(config: Config, who: str, *chats: Destination) -> list[str]:
     places = {(each.platform, each.chat) for each in (*chats, *(person.accounts if person else ()))}
 
     def may_concern(route: Route) -> bool:
-        to = (*route.to, *(route.escalate.to if route.escalate else ()))
-        reaches = any((each.platform, each.chat) in places for each in to)
+        reaches = any((each.platform, each.chat) in places for each in route.places)
         return reaches or who in route.named or bool(route.live_groups or route.skills)
 
     return [name for name, route in config.routes.items() if may_concern(route)]

@@ -132,9 +132,8 @@ def as_now(turn: Turn, sender: Sender) -> Sender:
 
 def may_keep(turn: Turn, card: Card) -> bool:
     """A copy in someone's DM follows the ask only while they have a say in it."""
-    ask, place = turn.record, card.destination
-    routed = (*ask.policy.to, *(ask.policy.escalate.to if ask.policy.escalate else ()))
-    if place in routed or not place.is_direct:
+    place = card.destination
+    if place in turn.record.policy.places or not place.is_direct:
         return True
     owner = as_now(turn, Sender(via="chat", account=place, name=place))
     return has_a_say(turn, owner)

@@ -15,6 +15,7 @@ from askgate.bots.slack import inbound, socket
 from askgate.bots.slack.bot import SlackBot
 from askgate.bots.slack.client import SlackClient
 from askgate.bots.slack.platform import SlackSettings
+from askgate.bots.slack.rivals import Rivals
 from askgate.core.bot import Address, DeliveryError, Response
 from askgate.core.model.views import Part, View
 from askgate.core.station import inbound_problem
@@ -237,6 +238,7 @@ def test_clicks_that_arrived_before_the_socket_closed_are_all_handled():
                 threading.Event(),
                 list,
                 threading.Event(),
+                Rivals(),
             )
     assert handled == [0, 1, 2]
 

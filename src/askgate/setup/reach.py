@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import cache, partial
 
 from askgate.core.bot import DeliveryError
-from askgate.core.model.config import Config, Route
+from askgate.core.model.config import Config
 from askgate.core.model.destinations import SESSION, Destination
 from askgate.core.setup.checks import Checks
 from askgate.setup.findings import Finding, attempt
@@ -15,7 +15,7 @@ def check_reach(config: Config, bots: Mapping[str, Checks]) -> Iterator[Finding]
     """`bots` are those whose token works. What has already failed is not reported twice."""
     usable = {}
     routes = config.routes.values()
-    for destination in dict.fromkeys(place for route in routes for place in _places(route)):
+    for destination in dict.fromkeys(place for route in routes for place in route.places):
         platform, chat, topic = destination.platform, destination.chat, destination.topic
         if platform in bots:
             finding = attempt(destination, partial(bots[platform].chat, chat, topic))
@@ -25,10 +25,6 @@ def check_reach(config: Config, bots: Mapping[str, Checks]) -> Iterator[Finding]
     yield from problems
     if config.people and usable and all(usable.values()) and not problems:
         yield Finding("people", "ok", f"No problem found with {len(config.people)} listed")
-
-
-def _places(route: Route) -> tuple[Destination, ...]:
-    return (*route.to, *(route.escalate.to if route.escalate else ()))
 
 
 def _accounts(config: Config, bots: Mapping[str, Checks]) -> Iterator[Finding]:
@@ -53,7 +49,7 @@ def _listed_people(
         return True
 
     for route_name, route in config.routes.items():
-        places = _places(route)
+        places = route.places
         if SESSION in places or not all(usable.get(place) for place in places):
             continue
         for name in filter(config.people.__contains__, route.named):  # Not its live groups.
