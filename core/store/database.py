@@ -7,7 +7,6 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 from contextvars import ContextVar
-from functools import cached_property
 from threading import Event
 from typing import Any, overload
 
@@ -38,6 +37,7 @@ class Transaction:
         self.events: list[dict[str, Any]] = []
         self.topics: set[str] = set()  # Woken after the commit.
         self.deferred: tuple[Prepared, dict[str, Any]] | None = None
+        self._now: float | None = None
 
     @overload
     def run(self, statement: Prepared, /, **values: Any) -> Rows: ...
@@ -66,16 +66,19 @@ class Transaction:
 
     def row_and_time(self, query: Prepared, /, **values: Any) -> Stored | None:
         """A query's row. Where `now` would cost a round trip, it is read in this one."""
-        timed = None if "now" in vars(self) else self.database.with_clock(query)
+        timed = self.database.with_clock(query) if self._now is None else None
         row = self.run(query if timed is None else timed, **values).first()
         if row is not None and timed is not None:
-            self.now = row.now
+            self._now = row.now
         return row
 
-    @cached_property
+    @property
     def now(self) -> float:
         """The database's clock, read on first use: after the row lock, so deadlines are exact."""
-        return self.database.read_clock(self.connection)
+        # Not a `cached_property`: in Python 3.11 all transactions would queue for its one lock.
+        if self._now is None:
+            self._now = self.database.read_clock(self.connection)
+        return self._now
 
     def lock(self, name: str) -> None:
         """Exclude others who lock this name until commit, for rows that may not exist yet."""

@@ -2,6 +2,7 @@
 
 import sqlite3
 import stat
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -141,3 +142,25 @@ def test_a_prepared_statement_fails_as_any_other_and_undoes_its_transaction(data
     with opened.read() as tx:
         assert "twice" not in [row.name for row in tx.run(names)]
     opened.close()
+
+
+def test_a_transaction_that_waits_for_the_time_holds_up_no_other(database):
+    """On PostgreSQL the time takes a round trip, which may hang."""
+    asked, answer = threading.Event(), threading.Event()
+
+    def clock():
+        if not asked.is_set():
+            asked.set()
+            assert answer.wait(10)
+        return 7.0
+
+    def now():
+        with opened.read() as tx:
+            return tx.now
+
+    with closing(open_database(database, clock)) as opened, ThreadPoolExecutor(1) as pool:
+        first = pool.submit(now)
+        asked.wait(10)
+        assert now() == 7
+        answer.set()
+        assert first.result() == 7
