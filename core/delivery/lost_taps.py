@@ -1,4 +1,4 @@
-"""Notice that nothing listened for a while, and have the cards that were open say so, once."""
+"""Notice that nothing listened for a while: open cards say so once, and stalled gates wait."""
 
 import json
 
@@ -7,18 +7,22 @@ from sqlalchemy import bindparam, select
 from askgate.core.bot import Traits
 from askgate.core.cards.paging import paginate
 from askgate.core.engine import outbox
+from askgate.core.model.asks import Status
+from askgate.core.model.records import Record
 from askgate.core.model.views import Limits, Part, View
 from askgate.core.reader.packs import phrase
+from askgate.core.rules.confirming import PATIENCE
+from askgate.core.store import marks
 from askgate.core.store.database import Transaction
 from askgate.core.store.prepared import Prepared
-from askgate.core.store.tables import marks, messages
+from askgate.core.store.tables import marks as table
+from askgate.core.store.tables import messages
 
 _BRIEF = 15.0  # Covers a reconnect, and a takeover from a process that was killed.
 _PAGE = 500
 
-_MARK = Prepared(select(marks.c.value).where(marks.c.name == bindparam("mark")))
-_INSERT = marks.insert()
-_UPDATE = Prepared(marks.update().where(marks.c.name == bindparam("mark")))
+_INSERT = table.insert()
+_UPDATE = Prepared(table.update().where(table.c.name == bindparam("mark")))
 _EXPOSED = (
     select(messages.c.seq)
     .where(messages.c.bot == bindparam("bot"), messages.c.heard_since <= bindparam("before"))
@@ -37,10 +41,11 @@ def note_listening(bot: str, traits: Traits, tx: Transaction, heard: bool, age: 
     unbroken = age < harmless  # Timed by this process, so a step of the clock is no gap.
     if not (heard or unbroken):
         return
-    stored = tx.run(_MARK, mark=name).scalar()
+    stored = marks.read(tx, name)
     last, before = json.loads(stored) if stored else (0, None)
     if not unbroken and last < tx.now - harmless:
         before = tx.now - harmless
+        marks.write(tx, f"{bot} back", str(tx.now))
     if before is not None:
         before = min(before, tx.now - harmless)
         if rows := tx.run(_EXPOSED, bot=bot, before=before).scalars().all():
@@ -52,6 +57,23 @@ def note_listening(bot: str, traits: Traits, tx: Transaction, heard: bool, age: 
         tx.run(_UPDATE, mark=name, value=value)
     else:
         tx.run(_INSERT, name=name, value=value)
+
+
+def doubt(tx: Transaction, bot: str, traits: Traits, ask: Record) -> str | None:
+    """Why an empty queue proves nothing to a gate that stalled in a gap longer than taps last.
+
+    It would be confirmed as the gap ends, before whoever tapped Cancel is told to tap again.
+    """
+    kept, closing = traits.keeps_taps, ask.closing
+    if not (kept and closing and ask.status is Status.OPEN) or tx.now < closing.since + PATIENCE:
+        return None
+    last, _ = json.loads(marks.read(tx, f"{bot} heard") or "[0, null]")
+    end = tx.now if last < tx.now - kept else float(marks.read(tx, f"{bot} back") or 0)
+    cards = (row for row in outbox.card_rows(tx, ask.id) if row.bot == bot)
+    exposed = any(row.tap_again or (row.heard_since or end) <= end - kept for row in cards)
+    if exposed and closing.since + PATIENCE <= end:
+        return f"It drops taps after {kept:.0f} s, and was out of reach for longer."
+    return None
 
 
 def footer(view: View, language: str, limits: Limits) -> tuple[Part, ...]:

@@ -7,9 +7,11 @@ from dataclasses import dataclass
 from sqlalchemy import bindparam, select
 
 from askgate.core.bot import Bot, DeliveryError, Inbox, Thread
+from askgate.core.delivery import lost_taps
 from askgate.core.engine import arrivals
 from askgate.core.engine.base import Engine
 from askgate.core.model.destinations import Destination
+from askgate.core.model.records import Record
 from askgate.core.rules import confirming
 from askgate.core.secrets import safe_logger
 from askgate.core.store.database import Stored, Transaction
@@ -113,13 +115,18 @@ class CatchUp:
             retry.at = float("inf")  # The redeem that wanted it has died.
         return retry.at != float("inf")
 
+    def _doubt(self, tx: Transaction, ask: Record) -> str | None:
+        """Why a catch-up that succeeded is not enough."""
+        if arrivals.has_parked(tx, ask.id):
+            return "An earlier reply is still being handled."
+        return lost_taps.doubt(tx, self._bot.name, self._bot.traits, ask)
+
     def _store(self, wishes: list[Wish], problem: str | None, at_least: float = 0) -> None:
         for ask_id, number in wishes:
             retry = self._retries[ask_id, number]
             if problem is None or problem != retry.problem:
                 with self._engine.database.write() as tx, self._engine.turn(tx, ask_id) as turn:
-                    parked = problem is None and arrivals.has_parked(tx, ask_id)
-                    why = "An earlier reply is still being handled." if parked else problem
+                    why = self._doubt(tx, turn.record) if problem is None else problem
                     confirming.heard(turn, self._bot.name, number, why)
                 retry.problem = why
             wait = max(at_least, retry.pause) if retry.problem else float("inf")

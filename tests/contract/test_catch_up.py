@@ -94,6 +94,65 @@ def test_a_yes_in_slack_waits_for_telegrams_queue(world, box, both):
     assert world.ended(ask).decision == "cancel"
 
 
+def stall_on_telegram(world, box, both):
+    """The last yes comes in Slack, while Telegram can neither be heard nor checked."""
+    ask, slack, _ = both()
+    deafen(world, "telegram")
+    outage = box.telegram.fail("getWebhookInfo", 503, None)
+    box.slack.click("bo", slack, "Yes")
+    world.until(lambda: "Telegram cannot be checked" in slack.text)
+    return ask, slack, outage
+
+
+@pytest.mark.both_databases
+@pytest.mark.parametrize("listens_again", [True, False])
+def test_a_stalled_gate_needs_a_person_once_telegram_may_have_dropped_a_tap(
+    world, box, clock, both, listens_again
+):
+    ask, slack, outage = stall_on_telegram(world, box, both)
+    clock.skip(151)
+    if listens_again:
+        world.listen()
+    outage.release()
+    world.until(lambda: "drops taps" in slack.text or world.get(ask).approved)
+    assert world.get(ask).status == "open"
+    world.until(lambda: "Approve without Telegram" in slack.buttons)
+    box.slack.click("cy", slack, "Approve without Telegram")
+    assert world.ended(ask).approved and "ask.approved_without" in world.events(ask)
+
+
+def test_after_a_shorter_outage_it_is_confirmed_by_itself(world, box, clock, both):
+    ask, _, outage = stall_on_telegram(world, box, both)
+    clock.skip(100)
+    world.listen()
+    outage.release()
+    assert world.ended(ask).approved
+
+
+def test_so_is_a_gate_whose_card_came_late_in_the_outage(world, box, clock, both):
+    world.listen()
+    deafen(world, "telegram")
+    clock.skip(200)
+    world.configure(routes={"both": BOTH})
+    ask = world.settled(world.start(route="both", gate={"title": "Deploy"}))
+    outage = box.telegram.fail("getWebhookInfo", 503, None)
+    box.slack.click("bo", world.card("slack", ask), "Yes")
+    clock.skip(30)
+    world.listen()
+    outage.release()
+    assert world.ended(ask).approved
+
+
+def test_and_one_whose_last_yes_came_after_it(world, box, clock, both):
+    ask, slack, telegram = both()
+    deafen(world, "telegram")
+    clock.skip(200)
+    world.listen()
+    world.until(lambda: "tap again" in telegram.text)
+    box.slack.click("bo", slack, "Yes")
+    assert world.ended(ask).approved
+
+
 def test_the_oldest_of_many_threads_is_read_first_for_its_gate(world, box, both):
     ask, slack, telegram = both()
     others = [world.start(route="slack-gate", gate={"title": f"Other {n}"}) for n in range(60)]
@@ -258,7 +317,7 @@ def test_a_platform_that_was_heard_long_before_the_approval_is_heard_again(world
     deafen(world, "telegram")
     box.slack.click("bo", slack, "Yes")
     world.until(lambda: "Telegram cannot be checked" in telegram.text)
-    clock.skip(600)
+    clock.skip(100)
     lose(box, lambda: box.slack.say("ana", "C01", "no", reply_to=slack))
     outage.release()
     assert world.ended(ask).approved
