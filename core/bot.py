@@ -126,6 +126,9 @@ class Inbox(Protocol):
     def report(self, problem: str | None) -> None:
         """Say whether replies can reach this process now: None, or why not."""
 
+    def set_behind(self, behind: bool) -> None:
+        """Say whether replies are piling up on the platform, which does not keep them for ever."""
+
 
 Failure = Literal[
     "busy",  # Nothing was written. Try again later.

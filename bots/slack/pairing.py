@@ -38,6 +38,9 @@ class _SlackInbox:
     def moved(self, chat: str, new_chat: str) -> None:
         """Slack's chats keep their ids."""
 
+    def set_behind(self, behind: bool) -> None:
+        """Nothing is being sent that could make way."""
+
     def unrecorded(self) -> set[int]:
         return set()
 

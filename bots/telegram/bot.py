@@ -123,7 +123,10 @@ class TelegramBot:
     def listen(self, inbox: Inbox, stop: Event) -> None:
         self._client.identity()
         if not (url := self._settings.webhook_url):
-            self._poll(inbox, stop)
+            try:
+                self._poll(inbox, stop)
+            finally:
+                inbox.set_behind(False)
             return
         self._client.run(
             self._client.bot.set_webhook(
@@ -167,6 +170,7 @@ class TelegramBot:
                     return
             # After a quiet week ids restart at random, so an offset is sent once and not kept.
             updates, confirm, seconds = poll.result(), {}, _LONG_POLL
+            inbox.set_behind(len(updates) == _BATCH)
             for place, update in enumerate(updates, 1):
                 self._handle(inbox, update, backlog=place < len(updates) or place == _BATCH)
             if updates:

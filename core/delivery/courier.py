@@ -88,9 +88,11 @@ class Courier:
             clock_steps.mend(self._engine.database, self._bot.name)
             self._mend_at = began + _LONGEST_SLEEP
         running = [send.began for send in list(self._busy.values()) if send.began > began - _STUCK]
-        if len(running) > _AT_ONCE // 2:  # One look at the queue should start several.
+        # A card can wait, but a tap that waits too long is dropped.
+        at_once = 1 if self._engine.behind else _AT_ONCE
+        if len(running) > at_once // 2:  # One look at the queue should start several.
             return min(running) + _STUCK - began
-        worked, room = time.thread_time(), _AT_ONCE - len(running)
+        worked, room = time.thread_time(), at_once - len(running)
         ready, sleep = self._ready()
         heads = {chat: self._turns.choose(chat, lanes) for chat, lanes in ready.items()}
         while heads and room and len(self._busy) < _MOST_CHATS:

@@ -50,6 +50,7 @@ class Engine:
     ) -> None:
         """`start_bots` is called before a command waits to hear from these platforms."""
         self.start_bots = start_bots
+        self.behind: set[str] = set()  # Bots for which this process is working off a backlog.
         self.database, self._load_config, self._config = database, config, config()
 
     def config(self, *, strict: bool = False) -> Config:

@@ -27,6 +27,7 @@ from askgate.core.model.records import Sender
 from askgate.core.overview import homes
 from askgate.core.secrets import safe_logger
 from askgate.core.store.database import Transaction
+from askgate.core.store.signals import OUTBOX
 from askgate.core.store.tables import asks, messages
 from askgate.core.workers.listener_health import ListenerHealth
 from askgate.core.workers.threads import log_failure
@@ -234,6 +235,13 @@ class BotInbox:
 
     def report(self, problem: str | None) -> None:
         self._health.report(problem)
+
+    def set_behind(self, behind: bool) -> None:
+        if behind:
+            self._engine.behind.add(self._bot)
+        elif self._bot in self._engine.behind:
+            self._engine.behind.discard(self._bot)
+            self._engine.database.signals.fire([OUTBOX])
 
     def _identify(self, inbound: Inbound) -> tuple[Sender, str]:
         """Who sent it, and their language."""

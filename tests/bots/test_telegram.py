@@ -136,7 +136,9 @@ def test_a_tap_on_a_message_that_the_bot_cannot_see_counts(world, box):
 def test_a_long_toast_is_cut_to_fit(bot, box):
     card = box.telegram.say("ana", "1001", "Hello")
     tap, stop = box.telegram.press("ana", card, "data", wait=False), Event()
-    inbox = SimpleNamespace(receive=lambda _: Response(text="x" * 300), report=lambda _: stop.set())
+    inbox = SimpleNamespace(
+        receive=lambda _: Response(text="x" * 300), report=lambda _: stop.set(), set_behind=id
+    )
     bot.listen(inbox, stop)
     assert tap.wait().text.startswith("x" * 190)
 
@@ -183,10 +185,35 @@ def test_it_says_that_it_is_listening_only_once_the_backlog_is_stored(bot, box):
     for _ in range(101):
         box.telegram.say("ana", "1001", "no")
     inbox = SimpleNamespace(
-        receive=lambda each: received.append(each) or Response(), report=lambda _: stop.set()
+        receive=lambda each: received.append(each) or Response(),
+        report=lambda _: stop.set(),
+        set_behind=id,
     )
     bot.listen(inbox, stop)
     assert len(received) == 101
+
+
+def test_cards_go_out_one_at_a_time_while_replies_pile_up(world, box, monkeypatch):
+    monkeypatch.setattr("askgate.core.delivery.courier._STUCK", 600)
+    for number in range(4):
+        box.slack.add_channel(f"C9{number}")
+    world.configure(routes={"wide": {"to": [f"slack:C9{number}" for number in range(4)]}})
+    for _ in range(20):
+        box.telegram.say("ana", "1001", "hello")
+    first = box.telegram.fail("getUpdates", "late")
+    world.client.runtime.start(["telegram"], listen=True)
+    world.until(lambda: first.hits)
+    second = box.telegram.fail("getUpdates", "late")
+    posts = box.slack.fail("chat.postMessage", "late", None)
+    first.release()
+    world.until(lambda: second.hits)
+    world.start(route="wide", questions={"text": "Which?", "options": ["EU", "US"]})
+    world.until(lambda: posts.hits)
+    Event().wait(0.3)
+    assert posts.hits == 1
+    second.release()
+    world.until(lambda: posts.hits == 4)
+    posts.release()
 
 
 def test_a_webhook_is_behind_until_its_backlog_is_in(box):
