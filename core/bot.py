@@ -124,7 +124,10 @@ class Inbox(Protocol):
         """Messages that may have been posted, but whose ids are not known yet."""
 
     def report(self, problem: str | None) -> None:
-        """Say whether replies can reach this process now: None, or why not."""
+        """Say whether replies can reach this process now: None, or why not.
+
+        Where the platform keeps taps, say None again each time that none is found waiting.
+        """
 
     def set_behind(self, behind: bool) -> None:
         """Say whether replies are piling up on the platform, which does not keep them for ever."""

@@ -82,7 +82,7 @@ class Station:
                 f"{self.bot.name} listen",
                 self._switch,
                 self._health,
-                partial(lost_taps.note_listening, self.bot.name, self.bot.traits),
+                partial(lost_taps.note_listening, self.bot.name, self.bot.traits, self._health),
             )
 
     def stop_listening(self) -> None:

@@ -1,4 +1,4 @@
-"""Notice that nothing listened for a while: open cards say so once, and stalled gates wait."""
+"""Notice that nothing listened for a while: open cards say so once, and earlier votes wait."""
 
 import json
 
@@ -17,6 +17,7 @@ from askgate.core.store.database import Transaction
 from askgate.core.store.prepared import Prepared
 from askgate.core.store.tables import marks as table
 from askgate.core.store.tables import messages
+from askgate.core.workers.listener_health import ListenerHealth
 
 _BRIEF = 15.0  # Covers a reconnect, and a takeover from a process that was killed.
 _PAGE = 500
@@ -35,10 +36,14 @@ _TELL = outbox.redrawing(messages.c.seq.in_(bindparam("rows", expanding=True))).
 )
 
 
-def note_listening(bot: str, traits: Traits, tx: Transaction, heard: bool, age: float) -> None:
+def note_listening(
+    bot: str, traits: Traits, health: ListenerHealth, tx: Transaction, heard: bool, age: float
+) -> None:
     """With each renewal of the listener's lease. `age` is since the last one that was `heard`."""
     harmless, name = max(_BRIEF, traits.keeps_taps), f"{bot} heard"
-    unbroken = age < harmless  # Timed by this process, so a step of the clock is no gap.
+    unproven = health.unproven if traits.keeps_taps else 0
+    # Timed by this process, so a step of the clock is no gap.
+    unbroken = max(age, unproven) < harmless
     if not (heard or unbroken):
         return
     stored = marks.read(tx, name)
@@ -52,7 +57,7 @@ def note_listening(bot: str, traits: Traits, tx: Transaction, heard: bool, age: 
             outbox.run_redraw(tx, _TELL, outbox.Rank.IDLE, rows=rows)
         else:
             before = None
-    value = json.dumps([tx.now, before])
+    value = json.dumps([tx.now - unproven, before])
     if stored:
         tx.run(_UPDATE, mark=name, value=value)
     else:
@@ -60,19 +65,19 @@ def note_listening(bot: str, traits: Traits, tx: Transaction, heard: bool, age: 
 
 
 def doubt(tx: Transaction, bot: str, traits: Traits, ask: Record) -> str | None:
-    """Why an empty queue proves nothing to a gate that stalled in a gap longer than taps last.
+    """Why an empty queue proves nothing to a gate whose votes waited through a long gap.
 
     It would be confirmed as the gap ends, before whoever tapped Cancel is told to tap again.
     """
-    kept, closing = traits.keeps_taps, ask.closing
-    if not (kept and closing and ask.status is Status.OPEN) or tx.now < closing.since + PATIENCE:
+    kept, last_yes = traits.keeps_taps, max((vote.at for vote in ask.votes), default=tx.now)
+    if not (kept and ask.status is Status.OPEN) or tx.now < last_yes + PATIENCE:
         return None
     last, _ = json.loads(marks.read(tx, f"{bot} heard") or "[0, null]")
     end = tx.now if last < tx.now - kept else float(marks.read(tx, f"{bot} back") or 0)
     cards = (row for row in outbox.card_rows(tx, ask.id) if row.bot == bot)
     exposed = any(row.tap_again or (row.heard_since or end) <= end - kept for row in cards)
-    if exposed and closing.since + PATIENCE <= end:
-        return f"It drops taps after {kept:.0f} s, and was out of reach for longer."
+    if exposed and last_yes + PATIENCE <= end:
+        return "It drops taps in a long outage, so a Cancel may be lost. Waiting will not help."
     return None
 
 

@@ -121,6 +121,44 @@ def test_a_stalled_gate_needs_a_person_once_telegram_may_have_dropped_a_tap(
     assert world.ended(ask).approved and "ask.approved_without" in world.events(ask)
 
 
+@pytest.mark.parametrize("detour", ["pause", "freeze"])
+def test_starting_the_catch_up_again_does_not_lift_that(world, box, clock, both, detour):
+    ask, slack, outage = stall_on_telegram(world, box, both)
+    clock.skip(200)
+    world.listen()
+    outage.release()
+    world.until(lambda: "drops taps" in slack.text)
+    if detour == "pause":
+        box.slack.say("cy", "C01", "hold on", reply_to=slack)
+        world.until(lambda: "No objection" in slack.buttons)
+        box.slack.click("cy", slack, "No objection")
+    else:
+        world.client.freeze("both", "incident")
+        world.until(lambda: "drops taps" not in slack.text)
+        world.client.unfreeze("both")
+    world.until(lambda: "drops taps" in slack.text or world.get(ask).approved)
+    assert world.get(ask).status == "open"
+
+
+def test_an_outage_counts_from_the_last_poll_and_not_from_when_it_is_noticed(
+    world, box, clock, both
+):
+    ask, slack, telegram = both()
+    outage = box.telegram.fail("getWebhookInfo", 503, None)
+    hung = box.telegram.fail("getUpdates", "late", None)
+    box.telegram.command("dee", "1004", "whoami", wait=False)
+    world.until(lambda: hung.hits)
+    box.slack.click("bo", slack, "Yes")
+    world.until(lambda: "Telegram cannot be checked" in slack.text)
+    clock.skip(151)
+    world.client.runtime.stations["telegram"]._health._proven_at -= 151  # It ignores `clock`.
+    world.until(lambda: "tap again" in telegram.text)
+    for fault in (hung, outage):
+        fault.release()
+    world.until(lambda: "drops taps" in slack.text or world.get(ask).approved)
+    assert world.get(ask).status == "open"
+
+
 def test_after_a_shorter_outage_it_is_confirmed_by_itself(world, box, clock, both):
     ask, _, outage = stall_on_telegram(world, box, both)
     clock.skip(100)
