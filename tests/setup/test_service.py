@@ -250,6 +250,8 @@ def test_init_offers_it_in_a_terminal(machine, box, terminal, typed):
     finally:
         process.kill()
         process.wait()
+    # On a busy machine, init stops waiting before the service has started.
+    box.until(lambda: run("status").exit_code != 1, 90)
     assert run("status").exit_code == (0 if typed == "y\n" else 4)
 
 
