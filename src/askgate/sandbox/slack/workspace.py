@@ -179,12 +179,13 @@ class Workspace(Platform):
 
     def show_home(self, person: str, view: Json) -> Json:
         blank = Message(f"V{next(self.serial):08}", self.users[person]["id"], True)
-        home, blocks = self.homes.setdefault(person, blank), self.with_ids(view["blocks"])
+        home, blocks = self.homes.get(person, blank), self.with_ids(view["blocks"])
         screen, wire = (
             Screen(view, self.names, self.client),
             view | {"id": home.id, "blocks": blocks},
         )
         home.show(screen.text, screen.pings, buttons(blocks), wire, view)
+        self.homes[person] = home  # Last, so that nobody sees it blank.
         return wire
 
     def _draw(self, message: Message, wire: Json, params: Json) -> None:
