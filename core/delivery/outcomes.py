@@ -60,6 +60,9 @@ def sent(engine: Engine, job: Job, posted: Posted | None, *, found: bool = False
         fresh = posted is not None and job.row.message_id is None
         if posted and fresh:
             _attach(tx, row, posted)
+            if job.row.unsure_since is not None and not found:
+                what = replace(outbox.content(row), maybe_twice=True)
+                outbox.update(tx, row.seq, content=codec.dump(what))
         if tx.run(_RELEASE, sent=row.seq, due_at=tx.now).rowcount:
             tx.topics.add(OUTBOX)
         if row.ask_id and arrivals.has_parked(tx, row.ask_id):

@@ -15,11 +15,12 @@ from askgate.core.model.records import Record
 from askgate.core.store.database import Stored, Transaction
 from askgate.core.store.prepared import Prepared
 from askgate.core.store.signals import PARKED
-from askgate.core.store.tables import inbox
+from askgate.core.store.tables import inbox, messages
 from askgate.core.store.tables import parked as links
 
-# After this long, a message still unrecorded is stuck, and must not hold up replies to others.
-LONGEST_PARK = 60.0
+# How long a reply keeps its place in line. Crashes, backoffs and a wrong clock can delay a card by
+# minutes, so the short limit is only for one that its platform has failed this many times.
+LONGEST_PARK, SHORT_PARK, STUCK_AFTER = 600.0, 60.0, 7
 
 _SEEN = Prepared(select(inbox.c.parked_at).where(inbox.c.key == bindparam("delivery")))
 _INSERT = Prepared(inbox.insert())
@@ -35,6 +36,12 @@ _BETWEEN = Prepared(
     .limit(1)
 )
 _AFTER = Prepared(select(links.c.key).where(links.c.at > bindparam("after")).limit(1))
+_STUCK = select(messages.c.seq).where(
+    messages.c.ask_id.in_(bindparam("asks", expanding=True)),
+    messages.c.unsure_since.is_not(None),
+    messages.c.message_id.is_(None),
+    messages.c.attempts >= STUCK_AFTER,
+)
 _NEVER = 1e18
 
 
@@ -72,10 +79,21 @@ def remember(tx: Transaction, key: str) -> None:
 def park(tx: Transaction, parked: Parked, awaits_card: bool) -> None:
     key = parked.inbound.key
     tx.run(_INSERT, key=key, at=parked.at, parked_at=parked.at, parked=codec.dump(parked))
-    for ask_id in set(parked.asks):
-        row = {"bot": parked.inbound.bot, "at": parked.at, "awaits_card": awaits_card}
-        tx.run(_LINK, key=key, ask_id=ask_id, **row)
+    _link(tx, parked, awaits_card)
     tx.topics.add(PARKED)
+
+
+def relink(tx: Transaction, parked: Parked, awaits_card: bool) -> None:
+    """Free the asks that it has turned out not to be for."""
+    tx.run(_UNLINK, delivery=parked.inbound.key)
+    _link(tx, parked, awaits_card)
+    repark(tx, parked)
+
+
+def _link(tx: Transaction, parked: Parked, awaits_card: bool) -> None:
+    row = {"bot": parked.inbound.bot, "at": parked.at, "awaits_card": awaits_card}
+    for ask_id in set(parked.asks):
+        tx.run(_LINK, key=parked.inbound.key, ask_id=ask_id, **row)
 
 
 def repark(tx: Transaction, parked: Parked) -> None:
@@ -98,7 +116,7 @@ def bring_back(tx: Transaction) -> None:
     ahead = list(dict.fromkeys(row.key for row in queue(tx) if row.at > tx.now))
     for place, key in enumerate(ahead):
         if parked := take(tx, key):
-            at = tx.now - LONGEST_PARK / 2 + place / 1000
+            at = tx.now - SHORT_PARK / 2 + place / 1000
             tx.run(_UPDATE, delivery=key, parked_at=at, parked=codec.dump(replace(parked, at=at)))
             tx.run(links.update().where(links.c.key == key), at=at)
     tx.topics.add(PARKED)
@@ -113,6 +131,10 @@ def has_parked(tx: Transaction, ask_id: str, after: float = 0, before: float = _
     return tx.run(_BETWEEN, ask=ask_id, after=after, before=before).first() is not None
 
 
+def patience(tx: Transaction, ask_ids: Sequence[str]) -> float:
+    return SHORT_PARK if tx.run(_STUCK, asks=list(ask_ids)).first() else LONGEST_PARK
+
+
 def came_in_time(tx: Transaction, ask: Record) -> bool:
     """Whether a reply that beat the ask's deadline is parked, and may still be applied."""
-    return has_parked(tx, ask.id, tx.now - 2 * LONGEST_PARK, ask.expires_at or 0)
+    return has_parked(tx, ask.id, tx.now - 2 * patience(tx, [ask.id]), ask.expires_at or 0)

@@ -96,6 +96,7 @@ class Content:
     follow_up: bool = False  # Only a direct reply is for this card.
     invites: bool = False  # A note or a follow-up that a bare "yes" could be meant for.
     error: str | None = None  # Why this part of a note did not arrive.
+    maybe_twice: bool = False  # An earlier try may have left a copy further up the chat.
     code_for: str | None = None  # The person whose sign-in code is added as it is sent.
 
 

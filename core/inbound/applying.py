@@ -106,12 +106,13 @@ class Applier:
         return self.responder.say([Part(phrase(self.language, key))])
 
     def _wait(self, found: Match) -> Wait | None:
-        tx = self.responder.tx
+        tx, inbound = self.responder.tx, self.responder.inbound
         matched, since = [row.ask_id for row in found.rows], self.responder.parked_at or tx.now
-        patient = tx.now < since + arrivals.LONGEST_PARK
-        awaits = bool(found.awaited) and (patient or not matched)
-        behind = patient and any(arrivals.has_parked(tx, each, before=since) for each in matched)
         asks = (*matched, *found.awaited, *(row.ask_id for row in found.others))
+        patient = since == tx.now or tx.now < since + arrivals.patience(tx, asks)
+        # Unless it names its card, giving up could hand it to the wrong ask.
+        awaits = bool(found.awaited) and (patient or not (matched and inbound.parent))
+        behind = patient and any(arrivals.has_parked(tx, each, before=since) for each in matched)
         return Wait(asks, awaits) if awaits or behind else None
 
     def _apply_to(self, found: Match, wait: Wait | None) -> Response | Wait:

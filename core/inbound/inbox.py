@@ -162,7 +162,7 @@ class BotInbox:
         for key, group in groupby(queue, lambda row: row.key):
             first, *others = group
             ask_ids = {row.ask_id for row in (first, *others)}
-            patient = first.at > now - arrivals.LONGEST_PARK
+            patient = first.at > now - arrivals.SHORT_PARK
             in_line = not first.awaits_card and patient and ask_ids & blocked
             if first.bot != self._bot or in_line or self._still_waits(key, now, heard_at):
                 blocked |= ask_ids
@@ -215,6 +215,8 @@ class BotInbox:
             if isinstance(outcome, Wait):
                 if outcome.for_files:
                     arrivals.repark(tx, replace(parked, asks=outcome.asks, awaits_files=True))
+                elif set(outcome.asks) != set(parked.asks):
+                    arrivals.relink(tx, replace(parked, asks=outcome.asks), outcome.for_a_card)
                 return True
             arrivals.unpark(tx, key)
             return False

@@ -153,12 +153,17 @@ def _between(tx: Transaction, row: Stored, inbound: Inbound) -> Literal["questio
     order, place = inbound.place.order, {"bot": row.bot, "chat": row.chat}
     cards = tx.run(_LATER_CARDS.limit(50), after=row.seq, ask=row.ask_id, **place).all()
     notes = (n for n in tx.run(_LAST_NOTES, **place) if order(n.message_id) > order(row.message_id))
-    above = [e for e in (*cards, *notes) if order(e.message_id) < order(inbound.message_id)]
+    above = [each for each in (*cards, *notes) if may_be_above(each, inbound)]
     for later in above:
         what = outbox.content(later)
         if what.invites or not (later.note_id or what.follow_up):
             return "question"
     return "news" if above else None
+
+
+def may_be_above(row: Stored, inbound: Inbound) -> bool:
+    order, its_id = inbound.place.order, row.message_id or inbound.parent
+    return order(its_id) < order(inbound.message_id) or outbox.content(row).maybe_twice
 
 
 def _adopt(
@@ -184,8 +189,7 @@ def _likely(
     since: float,
 ) -> list[Stored]:
     """Of several cards, those that this person could have meant; else the newest."""
-    order = inbound.place.order
-    earlier = [row for row in rows if order(row.message_id) < order(inbound.message_id)]
+    earlier = [row for row in rows if may_be_above(row, inbound)]
     likely, unspent = [], []
     for row in earlier:
         ask = engine.peek(tx, row.ask_id).record

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from askgate.core.bot import Inbound, Response, Traits
 from askgate.core.cards import notices
 from askgate.core.engine import outbox
+from askgate.core.inbound.matching import may_be_above
 from askgate.core.model.records import Card, Sender
 from askgate.core.model.replies import Fetched, Sent, Tap, Token, Typed
 from askgate.core.model.views import Mention, Part, View
@@ -37,8 +38,7 @@ class Responder:
             manner=inbound.manner,
             message_id=inbound.message_id,
             question=outbox.content(row).question if inbound.parent else None,
-            after_card=place.order(inbound.message_id)
-            > place.order(row.message_id or inbound.parent),
+            after_card=may_be_above(row, inbound),
             in_thread=self.traits.threads and not place.is_direct,
             pasted=inbound.pasted,
             attached=inbound.fetched or Fetched() if inbound.files else None,
