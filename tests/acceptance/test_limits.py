@@ -272,11 +272,16 @@ def test_mcp_refuses_too_many_attachments(capped):
     assert "limit of 10." in answer.text
 
 
-def test_a_revoke_with_a_body_past_the_limit_still_stops_the_gate(capped):
-    path = capped.gate(capped.nodes[0], "Revoked")
-    status, detail = post(capped, f"{path}/revoke", compact({"reason": "x" * 10_001}))
-    assert (status, "limit of 10,000" in detail) == (422, True)
-    assert post(capped, f"{path}/revoke", b"{", **{"content-length": str(HUGE)})[0] == 200
+@pytest.mark.parametrize("verb", ["cancel", "revoke"])
+@pytest.mark.parametrize("fault", ["long reason", "stray key", "huge body"])
+def test_nothing_amiss_in_its_body_keeps_a_call_from_stopping_the_gate(capped, verb, fault):
+    path = capped.gate(capped.nodes[0], f"Stopped by {verb} with a {fault}")
+    body, headers = {
+        "long reason": (compact({"reason": "x" * 10_001}), {}),
+        "stray key": (compact({"why": "x", "reason": []}), {}),
+        "huge body": (b"{", {"content-length": str(HUGE)}),
+    }[fault]
+    assert post(capped, f"{path}/{verb}", body, **headers)[0] == 200
     assert status_of(capped, path) == "cancelled"
 
 

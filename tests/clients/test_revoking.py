@@ -44,6 +44,14 @@ def test_the_command_line_revokes_and_a_waiting_command_exits_10(world, server, 
     world.until(lambda: "wrong version" in world.card("slack", ask).text)
 
 
+def test_a_reason_past_the_limit_is_cut_between_words(server):
+    client = server.client()
+    ask = client.create(parse_request(GATE))
+    approve(server, ask)
+    assert not client.revoke(ask.id, "failed " * 3000).approved
+    assert client.get(ask.id).reason.endswith(" failed failed…")
+
+
 def test_only_its_caller_or_an_admin_revokes(server):
     owner = server.client()
     ask = owner.create(parse_request(GATE))

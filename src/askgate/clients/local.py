@@ -1,12 +1,13 @@
 """The client that opens the database itself, and runs the workers for the asks it touches."""
 
 import asyncio
+import textwrap
 from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 from typing import Any, TypeVar
 
 from askgate.clients.base import Runs
-from askgate.core import codec
+from askgate.core import codec, limits
 from askgate.core.delivery.courier import has_unsent
 from askgate.core.engine import asking, files, notes, queries, replying, reviewing, routes
 from askgate.core.errors import AskgateError, Unavailable
@@ -44,6 +45,9 @@ def _platforms(cards: Sequence[CardStatus]) -> set[str]:
 
 
 def _checked(reason: str | None) -> str | None:
+    """Cut and not refused, so that the ask still stops. Half a secret would escape its mask."""
+    if isinstance(reason, str) and len(reason) > limits.TEXT:
+        reason = textwrap.shorten(reason[: 2 * limits.TEXT], limits.TEXT, placeholder="…")
     return parse(Withdrawal, {"reason": codec.mended(reason)}).reason
 
 

@@ -23,7 +23,6 @@ from askgate.core.parsing.requests import (
     PolicyQuery,
     Redemption,
     Unfreezing,
-    Withdrawal,
     mend_questions,
     parse_request,
 )
@@ -40,6 +39,14 @@ router = APIRouter(prefix="/v1", generate_unique_id_function=lambda route: route
 _LONGEST_WAIT = 60
 _LONGEST_RESUME = 10
 _MAY_SAY_WHY = takes("Withdrawal", required=False)
+
+
+def _reason(body: object) -> str | None:
+    """Nothing amiss in a body may keep an ask from being stopped."""
+    reason = body.get("reason") if isinstance(body, dict) else None
+    return reason if isinstance(reason, str) else None
+
+
 After = Annotated[int, Query(ge=0, lt=10**18)]
 Wait = Annotated[
     float, Query(ge=0, description=f"Seconds to wait. More than {_LONGEST_WAIT} counts as that.")
@@ -88,16 +95,14 @@ def reply(client: Caller, id: str, body: Body) -> Response:
 @among("writes")
 def cancel_ask(client: Caller, id: str, body: OptionalBody) -> Response:
     """Withdraw an ask. One that has ended keeps its outcome."""
-    # No stray key in its body may keep an ask from being withdrawn.
-    reason = body.get("reason") if isinstance(body, dict) else None
-    return respond(client.cancel(id, reason if isinstance(reason, str) else None))
+    return respond(client.cancel(id, _reason(body)))
 
 
 @router.post("/asks/{id}/revoke", response_model=Ask, openapi_extra=_MAY_SAY_WHY)
 @among("writes")
 def revoke(client: Caller, id: str, body: OptionalBody) -> Response:
     """Void an approval that is not redeemed yet. A gate that is still open is cancelled."""
-    return respond(client.revoke(id, parse(Withdrawal, codec.mended(body or {})).reason))
+    return respond(client.revoke(id, _reason(body)))
 
 
 @router.post("/asks/{id}/relay", response_model=Ask)
