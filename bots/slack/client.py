@@ -5,7 +5,7 @@ from http.client import HTTPException
 from io import BytesIO
 from typing import Any
 from urllib.error import HTTPError, URLError
-from urllib.request import Request
+from urllib.request import OpenerDirector, Request
 
 from slack_sdk import WebClient
 from slack_sdk.errors import SlackApiError, SlackClientError
@@ -61,12 +61,17 @@ PROXIES = ("all", "http")  # Slack's SDK has always taken HTTP_PROXY for HTTPS t
 
 
 class _Web(WebClient):
+    _opener: OpenerDirector | None = None
+
     def _perform_urllib_http_request_internal(self, url: str, req: Request) -> Json:
         """The SDK's own knows no SOCKS, and no address range in NO_PROXY."""
-        with network.opener(url, PROXIES).open(req, timeout=self.timeout) as response:
+        # Kept only while it works, because a laptop's proxy changes with its network.
+        opener, self._opener = self._opener or network.opener(url, PROXIES), None
+        with opener.open(req, timeout=self.timeout) as response:
             body = response.read()
         if response.status >= 300:
             raise HTTPError(url, response.status, response.reason, response.headers, BytesIO(body))
+        self._opener = opener
         return {"status": response.status, "headers": response.headers, "body": body.decode()}
 
 
