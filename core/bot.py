@@ -202,7 +202,7 @@ class Bot(Protocol):
         """Send once, with no retry. None means that the message has no lasting id."""
 
     def find(self, to: Address, key: str, since: float) -> Posted | None:
-        """The message posted with this key, if the platform can tell."""
+        """The message posted with this key. It raises `refused` if the platform cannot tell."""
 
     def edit(self, chat: str, message_id: str, view: View) -> None: ...
 

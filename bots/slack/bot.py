@@ -76,16 +76,11 @@ class SlackBot:
     def find(self, to: Address, key: str, since: float) -> Posted | None:
         if self._is_ephemeral(to):
             return None
-        try:
-            me = self._client.identity().get("bot_id")
-            for message in self._client.history(to.chat, to.parent, f"{since - _CLOCK_SKEW:.6f}"):
-                payload = (message.get("metadata") or {}).get("event_payload") or {}
-                if payload.get("key") == key and message.get("bot_id") == me:
-                    return Posted(message["ts"], to.parent or message["ts"])
-        except DeliveryError as error:
-            # With no right to read the history, a second card is better than none.
-            if error.may_pass:
-                raise
+        me = self._client.identity().get("bot_id")
+        for message in self._client.history(to.chat, to.parent, f"{since - _CLOCK_SKEW:.6f}"):
+            payload = (message.get("metadata") or {}).get("event_payload") or {}
+            if payload.get("key") == key and message.get("bot_id") == me:
+                return Posted(message["ts"], to.parent or message["ts"])
         return None
 
     def edit(self, chat: str, message_id: str, view: View) -> None:

@@ -92,8 +92,7 @@ class TelegramBot:
         return self._channels.get(chat, False)
 
     def find(self, to: Address, key: str, since: float) -> Posted | None:
-        """Bots cannot read a chat's history."""
-        return None
+        raise DeliveryError("refused", "Bots cannot read a chat's history.")
 
     def edit(self, chat: str, message_id: str, view: View) -> None:
         if channels.invites_typing(view) and self._is_channel(chat):

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from sqlalchemy import bindparam, select
 
-from askgate.core.bot import Bot, DeliveryError, Rate
+from askgate.core.bot import Bot, DeliveryError, Posted, Rate
 from askgate.core.delivery import clock_steps, jobs, outcomes, sharing, turns
 from askgate.core.delivery.pacing import Pacer
 from askgate.core.engine.base import Engine
@@ -155,7 +155,7 @@ class Courier:
             self._engine.database.signals.fire([OUTBOX])
 
     def _send(self, job: jobs.Job) -> None:
-        bot, row, posted, found = self._bot, job.row, None, None
+        bot, row, posted, found, blind = self._bot, job.row, None, None, False
         try:
             if job.view.file:
                 return sharing.share(self._engine, bot, job, job.view.file)
@@ -163,7 +163,7 @@ class Courier:
                 bot.edit(row.chat, row.message_id, job.view)
             else:
                 if row.unsure_since is not None:
-                    found = bot.find(job.to, job.key, min(row.unsure_since, job.at))
+                    found, blind = self._find(job, min(row.unsure_since, job.at))
                 posted = found or bot.post(job.to, job.view, job.key)
         except DeliveryError as error:
             log.info("%s:%s: %s", bot.name, row.chat, error)
@@ -171,4 +171,13 @@ class Courier:
                 self._pacer.pause(row.chat, error.retry_after)
             outcomes.failed(self._engine, job, error)
         else:
-            outcomes.sent(self._engine, job, posted, found=found is not None)
+            outcomes.sent(self._engine, job, posted, found=found is not None, blind=blind)
+
+    def _find(self, job: jobs.Job, since: float) -> tuple[Posted | None, bool]:
+        """An earlier try's message, and whether the platform cannot tell if there is one."""
+        try:
+            return self._bot.find(job.to, job.key, since), False
+        except DeliveryError as error:
+            if error.may_pass:
+                raise
+            return None, True  # A second card is better than none.

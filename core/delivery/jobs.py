@@ -15,7 +15,7 @@ from askgate.core.bot import REQUEST_TIMEOUT, Address, Traits
 from askgate.core.cards import layout
 from askgate.core.cards.excerpts import Section, shortened
 from askgate.core.cards.paging import paginate
-from askgate.core.delivery import lost_taps
+from askgate.core.delivery import lost_taps, strays
 from askgate.core.delivery.turns import Lane
 from askgate.core.engine import outbox, sign_ins
 from askgate.core.engine.base import Engine
@@ -100,6 +100,7 @@ def claim_next(engine: Engine, bot: str, lane: Lane, traits: Traits) -> Job | No
             if turn and turn.record.status.ended:
                 changes["heard_since"] = None
             if job is None:
+                strays.give_up(tx, row)
                 outbox.update(
                     tx, row.seq, due_at=None, drawn=row.wanted, unsure_since=None, **changes
                 )

@@ -12,6 +12,7 @@ from sqlalchemy import bindparam, select
 from askgate.core import codec
 from askgate.core.bot import DeliveryError, Posted, TokenRejected
 from askgate.core.cards import layout
+from askgate.core.delivery import strays
 from askgate.core.delivery.jobs import Job, locked
 from askgate.core.engine import arrivals, outbox
 from askgate.core.engine.base import Engine
@@ -52,15 +53,20 @@ _TO_MOVE = (
 IDLE = {"claim": None, "not_before": 0, "deferred_at": None, "attempts": 0, "unsure_since": None}
 
 
-def sent(engine: Engine, job: Job, posted: Posted | None, *, found: bool = False) -> None:
-    """`found` means that an earlier attempt had posted it, perhaps showing an older state."""
+def sent(
+    engine: Engine, job: Job, posted: Posted | None, *, found: bool = False, blind: bool = False
+) -> None:
+    """`found` means that an earlier attempt had posted it, perhaps showing an older state.
+
+    `blind` means that one may have, and the platform cannot tell.
+    """
     with locked(engine, job.row.seq, job.row.ask_id) as (tx, turn, row):
         if row is None:
             return
         fresh = posted is not None and job.row.message_id is None
         if posted and fresh:
             _attach(tx, row, posted)
-            if job.row.unsure_since is not None and not found:
+            if blind:
                 what = replace(outbox.content(row), maybe_twice=True)
                 outbox.update(tx, row.seq, content=codec.dump(what))
         if tx.run(_RELEASE, sent=row.seq, due_at=tx.now).rowcount:
@@ -150,6 +156,7 @@ def failed(engine: Engine, job: Job, error: DeliveryError) -> None:
         ):
             _retry(tx, row, 15, _REFUSED_EDIT_BACKOFF)
         else:
+            strays.give_up(tx, job.row)
             outbox.update(tx, row.seq, drawn=row.wanted, due_at=None, **IDLE)
             if turn and card and row.role in ("card", "page") and not card.shown:
                 deliveries.fail(turn, card, str(error))

@@ -36,8 +36,11 @@ _BETWEEN = Prepared(
     .limit(1)
 )
 _AFTER = Prepared(select(links.c.key).where(links.c.at > bindparam("after")).limit(1))
+_ASKS = bindparam("asks", expanding=True, type_=links.c.ask_id.type)
+_HOLDING = select(links.c.key).where(links.c.ask_id.in_(_ASKS))
+_HELD_WITH = select(links.c.ask_id).where(links.c.key.in_(_HOLDING))
 _STUCK = select(messages.c.seq).where(
-    messages.c.ask_id.in_(bindparam("asks", expanding=True)),
+    messages.c.ask_id.in_(_ASKS),
     messages.c.unsure_since.is_not(None),
     messages.c.message_id.is_(None),
     messages.c.attempts >= STUCK_AFTER,
@@ -132,7 +135,9 @@ def has_parked(tx: Transaction, ask_id: str, after: float = 0, before: float = _
 
 
 def patience(tx: Transaction, ask_ids: Sequence[str]) -> float:
-    return SHORT_PARK if tx.run(_STUCK, asks=list(ask_ids)).first() else LONGEST_PARK
+    """Short if a stuck message is of these asks, or is what a reply that holds them waits for."""
+    involved = {*ask_ids, *tx.run(_HELD_WITH, asks=list(ask_ids)).scalars()}
+    return SHORT_PARK if tx.run(_STUCK, asks=list(involved)).first() else LONGEST_PARK
 
 
 def came_in_time(tx: Transaction, ask: Record) -> bool:

@@ -49,8 +49,10 @@ class Applier:
             return self._bring(token.card)
         found = match(self.engine, tx, inbound, self.responder.sender)
         wait = self._wait(found)
-        # A plain message in a DM may yet turn out to be for the card that is awaited.
-        if len(found.rows) == 1 and (inbound.parent or not (wait and wait.for_a_card)):
+        # A plain message in a DM may be for the card that is awaited, even if that never comes.
+        meant = list(dict.fromkeys([*(row.ask_id for row in found.rows), *found.awaited]))
+        is_placed = len(meant) == 1 and not (wait and wait.for_a_card)
+        if len(found.rows) == 1 and (inbound.parent or is_placed):
             if found.follow_ups and not wait and self._may_be_an_instruction(found.rows[0]):
                 self._pause_in_doubt([*found.rows, *found.others])
                 return self._say("which_session")
@@ -62,7 +64,7 @@ class Applier:
             return wait
         paused = self._pause_in_doubt([*found.rows, *found.others])
         if found.rows:
-            turns = [self.engine.peek(tx, row.ask_id) for row in found.rows]
+            turns = [self.engine.peek(tx, ask_id) for ask_id in meant]
             return self.responder.say(listing(self.language, "which_ask", turns))
         if paused:
             return Response()
@@ -106,12 +108,11 @@ class Applier:
         return self.responder.say([Part(phrase(self.language, key))])
 
     def _wait(self, found: Match) -> Wait | None:
-        tx, inbound = self.responder.tx, self.responder.inbound
+        tx = self.responder.tx
         matched, since = [row.ask_id for row in found.rows], self.responder.parked_at or tx.now
         asks = (*matched, *found.awaited, *(row.ask_id for row in found.others))
         patient = since == tx.now or tx.now < since + arrivals.patience(tx, asks)
-        # Unless it names its card, giving up could hand it to the wrong ask.
-        awaits = bool(found.awaited) and (patient or not (matched and inbound.parent))
+        awaits = bool(found.awaited) and (patient or not matched)
         behind = patient and any(arrivals.has_parked(tx, each, before=since) for each in matched)
         return Wait(asks, awaits) if awaits or behind else None
 

@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from askgate.core.bot import Address, Inbound
 from askgate.core.cards import status
 from askgate.core.cards.body import heading
+from askgate.core.delivery import strays
 from askgate.core.engine import outbox, sign_ins
 from askgate.core.engine.base import Engine
-from askgate.core.inbound.matching import note_listing
 from askgate.core.model.destinations import Destination
 from askgate.core.model.records import Sender
 from askgate.core.model.views import Link, Part, View
@@ -100,7 +100,7 @@ def pending(engine: Engine, command: Command) -> Outcome:
     if elsewhere:
         parts.append(Part(phrase(language, "pending_elsewhere", count=elsewhere)))
     if shown and here.is_direct:
-        return Outcome(parts, lambda tx: note_listing(tx, here))
+        return Outcome(parts, lambda tx: strays.note(tx, here))
     return Outcome(parts)
 
 

@@ -7,33 +7,29 @@ from typing import Literal
 from sqlalchemy import bindparam, select
 
 from askgate.core.bot import Inbound, Posted
-from askgate.core.delivery import outcomes
+from askgate.core.delivery import outcomes, strays
 from askgate.core.engine import outbox
 from askgate.core.engine.base import Engine
 from askgate.core.model.asks import Status
-from askgate.core.model.destinations import Destination
 from askgate.core.model.records import Sender
 from askgate.core.model.replies import Token, Verb
-from askgate.core.store import marks
 from askgate.core.store.database import Stored, Transaction
 from askgate.core.store.prepared import Prepared
 from askgate.core.store.tables import asks, messages
 
 # A message typed this soon after an ask ended may well have been meant for it.
 _LINGER = 60.0
-_LISTED = "pending "
 
-_IN_CHAT = select(messages).where(
-    messages.c.bot == bindparam("bot"),
-    messages.c.chat == bindparam("chat"),
-    messages.c.card_id.is_not(None),
+_HERE = select(messages).where(
+    messages.c.bot == bindparam("bot"), messages.c.chat == bindparam("chat")
 )
+_IN_CHAT = _HERE.where(messages.c.card_id.is_not(None))
 _BY_ROOT = Prepared(_IN_CHAT.where(messages.c.root == bindparam("root")).order_by(messages.c.seq))
 _CARDS_OF = Prepared(
     _IN_CHAT.where(messages.c.ask_id == bindparam("ask"), messages.c.role == "card")
 )
 _IN_FLIGHT = Prepared(
-    _IN_CHAT.where(messages.c.unsure_since.is_not(None), messages.c.message_id.is_(None))
+    _HERE.where(messages.c.unsure_since.is_not(None), messages.c.message_id.is_(None))
 )
 _BY_CARD = Prepared(
     _IN_CHAT.where(messages.c.card_id == bindparam("card")).order_by(messages.c.seq)
@@ -46,12 +42,12 @@ _POSTED = (
 _RECENT = _POSTED.where(asks.c.ended_at.is_(None) | (asks.c.ended_at > bindparam("since")))
 _UNSPENT = _POSTED.where(asks.c.unspent_until > bindparam("now"))
 _LATER_CARDS = _POSTED.where(messages.c.seq > bindparam("after"), asks.c.id != bindparam("ask"))
-_LAST_NOTES = (
-    select(messages)
-    .where(messages.c.bot == bindparam("bot"), messages.c.chat == bindparam("chat"))
-    .where(messages.c.root.is_not(None), messages.c.note_id.is_not(None))
+# A card that was queued earlier can land later, after failures or behind its caller's flood.
+_LAST_POSTS = (
+    _HERE.where(messages.c.root.is_not(None))
+    .where(messages.c.note_id.is_not(None) | (messages.c.role == "card"))
     .order_by(messages.c.seq.desc())
-    .limit(50)
+    .limit(200)
 )
 
 
@@ -98,18 +94,22 @@ def match(engine: Engine, tx: Transaction, inbound: Inbound, sender: Sender) -> 
         cards = _likely(engine, tx, cards, inbound, sender, since)
     chosen = {row.card_id for row in cards}
     addressed = chosen if inbound.parent else set()
+    is_plain = len(cards) == 1 and not inbound.parent
+    below = _between(tx, cards[0], inbound, in_flight) if is_plain else None
+    in_flight = [row for row in in_flight if row.card_id]
     if rows or not inbound.parent:  # Only a reply to an unknown message can be to a notice.
         in_flight = [row for row in in_flight if row.role != "notice"]
     if not inbound.parent:
         in_flight = [row for row in in_flight if not outbox.content(row).follow_up]
     awaited = (row.ask_id for row in in_flight if not addressed or row.card_id in addressed)
     # A reply to some other message in a DM answers nothing, but may still object to anything.
-    others = _one_per_card([*recent, *unspent]) if inbound.parent else unspent
+    unseen = [row for row in in_flight if in_dm and row.role == "card"]
+    others = _one_per_card([*(recent if inbound.parent else unseen), *unspent])
     return Match(
         cards,
         tuple(awaited),
         [row for row in others if row.card_id not in chosen],
-        below=_between(tx, cards[0], inbound) if len(cards) == 1 and not inbound.parent else None,
+        below=below,
         follow_ups=follow_ups,
     )
 
@@ -141,19 +141,20 @@ def _one_per_card(rows: Sequence[Stored]) -> list[Stored]:
     return list({row.card_id: row for row in reversed(rows)}.values())[::-1]
 
 
-def note_listing(tx: Transaction, dm: Destination) -> None:
-    """A yes typed under a list of asks may be for any of them. That list may have no id."""
-    tx.lock(_LISTED + dm)
-    marks.write(tx, _LISTED + dm, str(tx.now))
-
-
-def _between(tx: Transaction, row: Stored, inbound: Inbound) -> Literal["question", "news"] | None:
-    if float(marks.read(tx, _LISTED + inbound.place) or 0) > row.created_at:
+def _between(
+    tx: Transaction, row: Stored, inbound: Inbound, in_flight: Sequence[Stored]
+) -> Literal["question", "news"] | None:
+    if strays.last(tx, inbound.place) > row.created_at:
         return "question"
     order, place = inbound.place.order, {"bot": row.bot, "chat": row.chat}
     cards = tx.run(_LATER_CARDS.limit(50), after=row.seq, ask=row.ask_id, **place).all()
-    notes = (n for n in tx.run(_LAST_NOTES, **place) if order(n.message_id) > order(row.message_id))
-    above = [each for each in (*cards, *notes) if may_be_above(each, inbound)]
+    posts = (p for p in tx.run(_LAST_POSTS, **place) if order(p.message_id) > order(row.message_id))
+    above = [
+        each
+        for each in (*cards, *posts, *in_flight)
+        if (each.note_id or (each.role == "card" and each.ask_id != row.ask_id))
+        and may_be_above(each, inbound)
+    ]
     for later in above:
         what = outbox.content(later)
         if what.invites or not (later.note_id or what.follow_up):

@@ -2,7 +2,9 @@ from contextlib import nullcontext
 
 import pytest
 
-from askgate.core.engine import timers
+from askgate.core.engine import arrivals, timers
+from askgate.core.store.signals import OUTBOX
+from askgate.core.store.tables import messages
 from askgate.sandbox.values import PEOPLE
 from tests.support.oracles import check_slack, check_telegram
 from tests.support.toy import toy_in
@@ -129,3 +131,16 @@ def chat(request, world):
     assert platform.refusals == []
     if name != "toy":
         {"slack": check_slack, "telegram": check_telegram}[name](platform)
+
+
+@pytest.fixture
+def fail_for_long(world):
+    """Skip the pauses between an outage's failures, but not as long as a reply may wait."""
+
+    def is_stuck(outage):
+        with world.client.engine.database.write() as tx:
+            tx.run(messages.update().where(messages.c.claim.is_(None)).values(not_before=0))
+            tx.topics.add(OUTBOX)
+        return outage.hits > arrivals.STUCK_AFTER
+
+    return lambda outage: world.until(lambda: is_stuck(outage))

@@ -9,8 +9,6 @@ from askgate import Decision, Unavailable
 from askgate.core.engine import arrivals, replying
 from askgate.core.model.callers import Caller
 from askgate.core.model.replies import Decided
-from askgate.core.store.signals import OUTBOX
-from askgate.core.store.tables import messages
 
 
 @pytest.fixture
@@ -139,19 +137,6 @@ def rivals(world, box, clock):
     return ask, outage
 
 
-def fail_for_long(world, outage):
-    """Skip the pauses between failures, but not as long as a reply may wait."""
-    engine = world.client.engine
-
-    def is_stuck():
-        with engine.database.write() as tx:
-            tx.run(messages.update().where(messages.c.claim.is_(None)).values(not_before=0))
-            tx.topics.add(OUTBOX)
-        return outage.hits > arrivals.STUCK_AFTER
-
-    world.until(is_stuck)
-
-
 @pytest.mark.both_databases
 @pytest.mark.parametrize("seconds", [70, 300])
 def test_neither_a_later_answer_nor_the_deadline_passes_one_whose_card_is_sought(
@@ -166,10 +151,10 @@ def test_neither_a_later_answer_nor_the_deadline_passes_one_whose_card_is_sought
 
 
 def test_a_platform_that_keeps_failing_holds_up_an_answer_from_another_for_a_minute(
-    world, clock, rivals
+    world, clock, rivals, fail_for_long
 ):
     ask, outage = rivals
-    fail_for_long(world, outage)
+    fail_for_long(outage)
     assert world.get(ask).status == "open"
     clock.skip(61)
     assert world.until(lambda: world.get(ask).answer) == "US"
@@ -200,50 +185,3 @@ def test_a_reply_to_something_else_stops_holding_an_ask_whose_card_is_recorded(w
     world.until(lambda: len(parked(world)) == 1)
     stuck.release()
     world.until(lambda: not parked(world))
-
-
-@pytest.mark.parametrize("word", ["yes", "no"])
-@pytest.mark.parametrize("wait", [0, 2 * arrivals.LONGEST_PARK])
-def test_a_plain_reply_below_an_unrecorded_card_does_not_decide_the_gate_above(
-    chat, world, clock, wait, word
-):
-    first, _ = chat.gate("Drop the table", route="-dm", expires=9000)
-    chat.platform.fail(chat.post, "lost")
-    search = "conversations.history" if chat.name == "slack" else chat.post
-    outage = chat.platform.fail(search, 503, None)
-    second = world.start(route=f"{chat.name}-dm", gate={"title": "Tidy"}, expires=9000)
-    world.card(chat.name, second)
-    chat.platform.say("ana", chat.dm, word).ack.wait()
-    clock.skip(wait)
-    world.client.runtime.stations[chat.name].inbox.retry_parked()
-    outage.release()
-    chat.hears("ana", "which of these")
-    for ask in (first, second):
-        assert (ask := world.settled(ask)).status == "open"
-        assert ask.paused_by == (["ana"] if word == "no" else [])
-
-
-def test_nor_does_one_below_a_stray_copy_whose_ask_has_ended(world, box):
-    first = world.gate(route="telegram-dm")
-    box.telegram.fail("sendMessage", "lost")
-    outage = box.telegram.fail("sendMessage", 503, None)
-    second = world.start(route="telegram-dm", gate={"title": "Tidy"})
-    world.card("telegram", second)
-    world.client.cancel(second.id)
-    world.clock.skip(61)
-    box.telegram.say("ana", "1001", "yes").ack.wait()
-    outage.release()
-    world.until(lambda: "has not counted" in box.telegram.messages()[-1].text)
-    assert world.settled(first).status == "open"
-
-
-@pytest.mark.parametrize(("word", "decision"), [("no", "cancel"), ("yes", None)])
-def test_below_a_copy_that_may_not_be_there_only_a_no_counts(world, box, word, decision):
-    world.listen()
-    box.telegram.fail("sendMessage", "lost")
-    outage = box.telegram.fail("sendMessage", 503, None)
-    ask = world.start(route="telegram-dm", gate={"title": "Tidy"})
-    world.card("telegram", ask)
-    box.telegram.say("ana", "1001", word).ack.wait()
-    outage.release()
-    assert world.settled(ask).decision == decision

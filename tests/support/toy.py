@@ -32,7 +32,7 @@ class ToyBot:
         return Posted(message.id, message.id)
 
     def find(self, to, key, since):
-        return None
+        raise DeliveryError("refused", "It keeps no history.")
 
     def edit(self, chat, message_id, view):
         self._service.call("edit", chat, message_id=message_id, **_draw(view))
