@@ -1,6 +1,7 @@
 """PostgreSQL, for several machines."""
 
 import json
+import selectors
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
@@ -176,9 +177,12 @@ def _pid(connection: psycopg.Connection[Any]) -> object:
 def _listen(own: psycopg.Connection[Any], signals: Signals, closed: Event) -> None:
     own.execute("LISTEN askgate")
     signals.fire()
-    while not closed.is_set():
-        for notice in own.notifies(timeout=1):
-            signals.fire(notice.payload.split())
+    with selectors.DefaultSelector() as socket:
+        socket.register(own.fileno(), selectors.EVENT_READ)
+        while not closed.is_set():
+            for notice in own.notifies(timeout=0):
+                signals.fire(notice.payload.split())
+            socket.select(1)  # psycopg's own wait wakes ten times a second.
 
 
 def _poll(own: psycopg.Connection[Any], signals: Signals, closed: Event) -> None:
