@@ -6,7 +6,7 @@
     python benchmarks/chaos.py --no-catch-up --asks 120 --kills 3  some unheard no must be passed
     python benchmarks/chaos.py --takeover 10                       times that many takeovers
 
-Exits 1 if a promise is broken, and then keeps the database, the logs and the failed asks' ledger.
+Exits 1 if a promise is broken. After that or a traceback, it keeps the database and the logs.
 """
 
 import argparse
@@ -102,7 +102,8 @@ def measure(database, options):
         else:
             passed = chaos(fleet, cluster, options)
     print(f"{'Passed' if passed else 'FAILED'} in {time.monotonic() - began:.0f} s\n", flush=True)
-    if passed and not options.keep:
+    crashed = any("Traceback" in log.read_text(errors="replace") for log in folder.glob("*.log"))
+    if passed and not (crashed or options.keep):
         shutil.rmtree(folder)
     return passed
 
