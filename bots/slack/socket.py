@@ -7,7 +7,9 @@ The SDK's own socket client hands envelopes to a thread pool, where a "yes" can 
 import json
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
+from socket import SHUT_RDWR, SocketType
 from threading import Event
+from typing import Any
 
 from slack_bolt import App, BoltRequest
 from websockets.exceptions import ConnectionClosed, WebSocketException
@@ -22,6 +24,32 @@ from askgate.core.secrets import safe_logger
 _LOOK_UP = 0.2  # How often to see whether it is time to stop.
 
 
+class _Connection(ClientConnection):
+    """Mends two faults that the library has over TLS, which together hang a connect for good."""
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        self._has_written = Event()
+        super().__init__(*arguments, **options)
+
+    def recv_events(self) -> None:
+        # OpenSSL can lose a write that is made while another thread reads the session tickets.
+        self._has_written.wait(REQUEST_TIMEOUT)
+        super().recv_events()
+
+    def send_data(self) -> None:
+        try:
+            super().send_data()
+        finally:
+            self._has_written.set()
+
+    def close_socket(self) -> None:
+        # Closing alone does not wake a reader that waits inside OpenSSL.
+        outermost = getattr(self.socket, "ssl_socket", self.socket)  # That of an HTTPS proxy.
+        with suppress(OSError):
+            SocketType.shutdown(outermost, SHUT_RDWR)
+        super().close_socket()
+
+
 def open_socket(url: str) -> ClientConnection:
     proxy = network.proxy_for(url, PROXIES)
     return connect(
@@ -29,6 +57,7 @@ def open_socket(url: str) -> ClientConnection:
         ssl=network.tls() if url.startswith("wss:") else None,
         proxy=proxy.url if proxy else None,
         proxy_ssl=network.tls() if proxy and proxy.scheme == "https" else None,
+        create_connection=_Connection,
         open_timeout=REQUEST_TIMEOUT,
         close_timeout=0.5,
         ping_interval=5,

@@ -211,3 +211,11 @@ def test_a_run_reaches_its_model_and_tools_through_socks(stage, authority, monke
         assert stage.go().status == "completed" and len(set(proxy.ports)) == 2
         monkeypatch.setenv("ALL_PROXY", "ftp://proxy")
         assert "ALL_PROXY" in str(stage.go())
+
+
+def test_slacks_socket_gives_up_on_a_tls_server_that_says_nothing(authority, monkeypatch):
+    monkeypatch.setenv("SSL_CERT_DIR", str(authority.folder))
+    with socket.create_server(("127.0.0.1", 0)) as mute:
+        url = f"http://127.0.0.1:{mute.getsockname()[1]}"
+        with Front(url, authority) as front, pytest.raises(TimeoutError):
+            open_socket(f"ws{front.url.removeprefix('http')}")
