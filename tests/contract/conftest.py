@@ -58,6 +58,10 @@ class Chat:
         topic = {"topic": card.thread} if self.name == "telegram" and card.thread else {}
         return self.platform.say(person, card.chat, text, reply_to=card, **topic, **variant)
 
+    def says(self, text, **variant):
+        """A plain message from ana, in her DM."""
+        self.platform.say("ana", self.dm, text, **variant).ack.wait()
+
     def pick(self, person, card, *labels, nth=0):
         """Select in a form. Telegram shows one question's toggles at a time."""
         if self.name == "slack":

@@ -6,18 +6,10 @@ from askgate.clients import notifying
 from askgate.core.engine import arrivals
 
 
-def says(chat, words):
-    chat.platform.say("ana", chat.dm, words).ack.wait()
-
-
-def next_step(chat):
-    """The call that follows a post whose response was lost."""
-    return "conversations.history" if chat.name == "slack" else chat.post
-
-
 def lose_the_next_response(chat):
     chat.platform.fail(chat.post, "lost")
-    return chat.platform.fail(next_step(chat), 503, None)
+    next_call = "conversations.history" if chat.name == "slack" else chat.post
+    return chat.platform.fail(next_call, 503, None)
 
 
 def gate_in_doubt(chat, world):
@@ -39,7 +31,7 @@ def test_a_plain_reply_below_an_unrecorded_card_does_not_decide_the_gate_above(
 ):
     first, _ = chat.gate("Drop the table", route="-dm", expires=9000)
     second, outage = gate_in_doubt(chat, world)
-    says(chat, word)
+    chat.says(word)
     clock.skip(wait)
     world.client.runtime.stations[chat.name].inbox.retry_parked()
     outage.release()
@@ -86,7 +78,7 @@ def test_a_yes_below_an_unrecorded_invitation_is_only_an_offer(chat, world, kind
         done = {"text": "Finished", "allow_free_text": True}
         world.start(route=gate.route, questions=[done], **session)
     world.until(lambda: any(words in each.text for each in chat.sent()))
-    says(chat, "yes")
+    chat.says("yes")
     outage.release()
     assert is_only_offered(chat, world, gate)
 
@@ -101,7 +93,7 @@ def test_so_is_one_below_a_card_that_was_queued_first_and_came_last(chat, world)
     assert chat.sent().index(first) < chat.sent().index(card)
     chat.click("ana", card, "Yes")
     world.client.redeem(world.ended(late).id, late.route, "Tidy")
-    says(chat, "ok thanks")
+    chat.says("ok thanks")
     assert is_only_offered(chat, world, gate)
 
 
@@ -129,7 +121,7 @@ def test_a_card_that_slack_shows_was_never_there_takes_nothing_from_an_answer(wo
 def test_a_no_waits_only_a_minute_for_a_card_that_keeps_failing(chat, world, clock, fail_for_long):
     gate, _ = chat.gate(route="-dm")
     _, outage = gate_in_doubt(chat, world)
-    says(chat, "no")
+    chat.says("no")
     fail_for_long(outage)
     clock.skip(61)
     assert world.until(lambda: world.get(gate).paused_by) == ["ana"]

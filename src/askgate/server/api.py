@@ -39,18 +39,16 @@ router = APIRouter(prefix="/v1", generate_unique_id_function=lambda route: route
 _LONGEST_WAIT = 60
 _LONGEST_RESUME = 10
 _MAY_SAY_WHY = takes("Withdrawal", required=False)
+After = Annotated[int, Query(ge=0, lt=10**18)]
+Wait = Annotated[
+    float, Query(ge=0, description=f"Seconds to wait. More than {_LONGEST_WAIT} counts as that.")
+]
 
 
 def _reason(body: object) -> str | None:
     """Nothing amiss in a body may keep an ask from being stopped."""
     reason = body.get("reason") if isinstance(body, dict) else None
     return reason if isinstance(reason, str) else None
-
-
-After = Annotated[int, Query(ge=0, lt=10**18)]
-Wait = Annotated[
-    float, Query(ge=0, description=f"Seconds to wait. More than {_LONGEST_WAIT} counts as that.")
-]
 
 
 @router.post(
